@@ -1,0 +1,44 @@
+//! Reads C and C++ declarations and lays them out for a target, without a compiler.
+//!
+//! This crate is an implementation detail of `clayout` and `clayout-build`, which pin its exact
+//! version. It has no stable interface.
+//!
+//! Data flows one way: text → tokens (`preprocess`) → declarations (`parse`) → record layouts
+//! (`engine`) → the `catalog`, which is all that the derive sees.
+
+#[doc(hidden)]
+pub mod catalog;
+#[doc(hidden)]
+pub mod decl;
+#[doc(hidden)]
+pub mod engine;
+#[doc(hidden)]
+pub mod error;
+#[doc(hidden)]
+pub mod parse;
+#[doc(hidden)]
+pub mod preprocess;
+#[doc(hidden)]
+pub mod source;
+#[doc(hidden)]
+pub mod target;
+#[doc(hidden)]
+pub mod token;
+#[doc(hidden)]
+pub mod units;
+
+use catalog::Catalog;
+use error::Result;
+use source::{FileLog, Source};
+use target::Target;
+
+/// Reads `source` and lays out everything that it declares.
+///
+/// `Err` is a fault of the whole input. A fault of one declaration is kept in the catalog.
+/// `files` is filled either way, so that an edit that mends the fault is noticed.
+#[doc(hidden)]
+pub fn read(source: &Source, target: &Target, files: &mut FileLog) -> Result<Catalog> {
+    let tokens = preprocess::preprocess(source, target, files)?;
+    let mut unit = parse::parse(&tokens, source.language, target)?;
+    Ok(catalog::from_unit(&mut unit, target))
+}

@@ -1,0 +1,69 @@
+//! What to read, and what was read.
+
+use std::path::{Path, PathBuf};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Language {
+    C,
+    Cpp,
+}
+
+impl Language {
+    /// The language that a file's extension implies.
+    pub fn of_path(path: &Path) -> Option<Language> {
+        match path.extension()?.to_str()? {
+            "h" | "c" | "i" => Some(Language::C),
+            "hpp" | "hh" | "hxx" | "cpp" | "cc" | "ii" => Some(Language::Cpp),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Input {
+    File(PathBuf),
+    /// Declarations written in an attribute. Its `#include "…"` starts from `Source::base`.
+    Inline(String),
+    /// A compiler's `-E` output, with `-dD` if member macros are wanted. Nothing in it is
+    /// expanded again. A `File` that ends in `.i` or `.ii` is read the same way.
+    Preprocessed(Vec<u8>),
+}
+
+/// `-D` and `-U`, applied in order.
+#[derive(Clone, PartialEq)]
+pub enum MacroOption {
+    /// `A`, `A=1` or `F(x)=x`.
+    Define(String),
+    Undefine(String),
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Source {
+    pub input: Input,
+    pub language: Language,
+    /// Relative paths start here, and positions are shown relative to it.
+    pub base: PathBuf,
+    pub include_dirs: Vec<PathBuf>,
+    pub macros: Vec<MacroOption>,
+}
+
+impl Source {
+    /// A source with no options, based in the working directory.
+    pub fn new(input: Input, language: Language) -> Source {
+        Source {
+            input,
+            language,
+            base: PathBuf::new(),
+            include_dirs: Vec::new(),
+            macros: Vec::new(),
+        }
+    }
+}
+
+/// The files that a result depends on, each listed once, joined to `Source::base`.
+#[derive(Default)]
+pub struct FileLog {
+    pub read: Vec<PathBuf>,
+    /// Places where an include was looked for in vain: a file that appears there changes the result.
+    pub absent: Vec<PathBuf>,
+}

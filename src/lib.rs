@@ -1,0 +1,2 @@
+//! Compile-time layout checks for FFI mirrors.
+#![no_std]
