@@ -19,6 +19,8 @@ pub mod parse;
 #[doc(hidden)]
 pub mod preprocess;
 #[doc(hidden)]
+pub mod probe_file;
+#[doc(hidden)]
 pub mod source;
 #[doc(hidden)]
 pub mod target;
