@@ -1,7 +1,12 @@
 //! Laid-out types by name. An engine and a probe both yield this, so all later steps are shared.
 
+mod flatten;
 mod from_unit;
+mod lookup;
+mod members;
+mod shapes;
 
+pub use flatten::Slot;
 pub use from_unit::from_unit;
 
 use crate::decl::{EnumId, RecordId, RecordKeyword, Sign};

@@ -1,0 +1,201 @@
+//! The shape of each type in a translation unit.
+
+use super::{Kind, Meaning, Shape, ShapeId};
+use crate::decl::{
+    Declarations, Definition, EnumDecl, EnumId, Length, RecordId, Scalar, Sign, Type, TypeId,
+};
+use crate::engine::TypeLayout;
+use crate::error::{Error, Result};
+use crate::parse::Unit;
+use crate::target::Target;
+use crate::units::Bytes;
+
+pub struct Shapes {
+    shapes: Vec<Shape>,
+    /// By `TypeId`, as is `unaligned`.
+    meanings: Vec<Meaning>,
+    unaligned: Vec<TypeId>,
+    /// By `RecordId`.
+    refused_records: Vec<Option<Error>>,
+    /// By `EnumId`.
+    unknown_enumerators: Vec<Option<Error>>,
+    char_sign: Sign,
+}
+
+impl Shapes {
+    /// One pass is enough, because a type's parts come before it.
+    pub fn of_every_type(unit: &mut Unit, target: &Target) -> Shapes {
+        let mut shapes = Shapes {
+            shapes: Vec::new(),
+            meanings: Vec::new(),
+            unaligned: Vec::new(),
+            refused_records: vec![None; unit.declarations.records.len()],
+            unknown_enumerators: Vec::new(),
+            char_sign: target.char_sign,
+        };
+        for declaration in &unit.declarations.enums {
+            let error = first_unknown_value(declaration);
+            shapes.unknown_enumerators.push(error);
+        }
+        for index in 0..unit.declarations.types.len() {
+            let ty = TypeId(index as u32);
+            shapes.unaligned.push(match unit.declarations.ty(ty) {
+                Type::Aligned { inner, .. } => shapes.without_alignment(*inner),
+                _ => ty,
+            });
+            let meaning = shapes.new_meaning(unit, ty);
+            shapes.meanings.push(meaning);
+        }
+        shapes
+    }
+
+    pub fn finish(mut self) -> Vec<Shape> {
+        for shape in &mut self.shapes {
+            if let Kind::Record(id) = shape.kind
+                && self.refused_records[id.0 as usize].is_some()
+            {
+                shape.kind = Kind::Opaque;
+            }
+        }
+        self.shapes
+    }
+
+    pub fn meaning(&self, ty: TypeId) -> Meaning {
+        let meaning = &self.meanings[ty.0 as usize];
+        if let Meaning::Shape(shape) = meaning
+            && let Kind::Record(id) = self.get(*shape).kind
+            && let Some(error) = &self.refused_records[id.0 as usize]
+        {
+            return Meaning::Refused(error.clone());
+        }
+        meaning.clone()
+    }
+
+    pub fn of_type(&self, ty: TypeId) -> Result<ShapeId> {
+        match &self.meanings[ty.0 as usize] {
+            Meaning::Shape(shape) => Ok(*shape),
+            Meaning::Incomplete => Err(Error::new("a member's type is incomplete".to_owned())),
+            Meaning::Refused(error) => Err(error.clone()),
+        }
+    }
+
+    pub fn get(&self, id: ShapeId) -> &Shape {
+        &self.shapes[id.0 as usize]
+    }
+
+    /// The type under any aligned typedefs.
+    pub fn without_alignment(&self, ty: TypeId) -> TypeId {
+        self.unaligned[ty.0 as usize]
+    }
+
+    pub fn unknown_enumerator(&self, id: EnumId) -> Option<&Error> {
+        self.unknown_enumerators[id.0 as usize].as_ref()
+    }
+
+    /// For a record whose members cannot be listed, as when a later declaration spoiled one's type.
+    pub fn refuse_record(&mut self, id: RecordId, error: Error) {
+        self.refused_records[id.0 as usize] = Some(error);
+    }
+
+    pub fn add(&mut self, layout: TypeLayout, kind: Kind) -> ShapeId {
+        self.shapes.push(Shape {
+            size: layout.size,
+            align: layout.align,
+            kind,
+        });
+        ShapeId(self.shapes.len() as u32 - 1)
+    }
+
+    fn new_meaning(&mut self, unit: &mut Unit, ty: TypeId) -> Meaning {
+        if is_incomplete(&unit.declarations, self.without_alignment(ty)) {
+            return Meaning::Incomplete;
+        }
+        match self.new_shape(unit, ty) {
+            Ok(shape) => Meaning::Shape(shape),
+            Err(error) => Meaning::Refused(error),
+        }
+    }
+
+    fn new_shape(&mut self, unit: &mut Unit, ty: TypeId) -> Result<ShapeId> {
+        let layout = unit.layouts.of_type(&unit.declarations, ty)?;
+        let kind = self.kind(unit, ty, layout.size)?;
+        Ok(self.add(layout, kind))
+    }
+
+    fn kind(&self, unit: &mut Unit, ty: TypeId, size: Bytes) -> Result<Kind> {
+        Ok(match *unit.declarations.ty(ty) {
+            Type::Scalar(scalar) => self.scalar_kind(scalar),
+            Type::BitInt(_, sign) => Kind::Int(sign),
+            Type::Pointer | Type::Reference => Kind::Pointer,
+            Type::Record(id) => Kind::Record(id),
+            Type::Enum(id) if self.unknown_enumerator(id).is_none() => Kind::Enum(id),
+            Type::Enum(id) => self.scalar_kind(unit.layouts.enum_type(&unit.declarations, id)?),
+            Type::Array {
+                element,
+                ref length,
+            } => Kind::Array {
+                element: self.of_type(element)?,
+                length: match length {
+                    Length::Known(length) => *length,
+                    Length::Flexible => 0,
+                    Length::Unknown(error) => return Err(error.clone()),
+                },
+            },
+            Type::Complex(element) => self.lanes(element, size)?,
+            Type::Vector { element, size } => self.lanes(element, size)?,
+            Type::Aligned { inner, .. } | Type::Atomic(inner) => {
+                let inner = self.get(self.of_type(inner)?);
+                if inner.size == size {
+                    inner.kind
+                } else {
+                    Kind::Opaque
+                }
+            }
+            Type::Unknown(ref error) => return Err(error.clone()),
+            Type::MemberPointer { .. } | Type::VaList | Type::Void | Type::Function => Kind::Opaque,
+        })
+    }
+
+    fn lanes(&self, element: TypeId, size: Bytes) -> Result<Kind> {
+        let element = self.of_type(element)?;
+        Ok(match size.0.checked_div(self.get(element).size.0) {
+            Some(count) => Kind::Lanes { element, count },
+            None => Kind::Opaque,
+        })
+    }
+
+    fn scalar_kind(&self, scalar: Scalar) -> Kind {
+        match scalar {
+            Scalar::Bool => Kind::Bool,
+            Scalar::PlainChar => Kind::Char(self.char_sign),
+            Scalar::Int(_, sign) => Kind::Int(sign),
+            Scalar::Half | Scalar::Float | Scalar::Double | Scalar::LongDouble | Scalar::Quad => {
+                Kind::Float
+            }
+        }
+    }
+}
+
+fn is_incomplete(declarations: &Declarations, ty: TypeId) -> bool {
+    match declarations.ty(ty) {
+        Type::Void | Type::Function => true,
+        Type::Record(id) => matches!(declarations.record(*id).definition, Definition::Incomplete),
+        Type::Enum(id) => matches!(
+            declarations.enumeration(*id).definition,
+            Definition::Incomplete
+        ),
+        _ => false,
+    }
+}
+
+fn first_unknown_value(declaration: &EnumDecl) -> Option<Error> {
+    let Definition::Complete(body) = &declaration.definition else {
+        return None;
+    };
+    for enumerator in &body.enumerators {
+        if let Err(error) = &enumerator.value {
+            return Some(error.clone().at(&enumerator.position));
+        }
+    }
+    None
+}
