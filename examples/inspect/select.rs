@@ -1,0 +1,139 @@
+//! Chooses the types to print.
+
+use std::collections::{HashMap, HashSet};
+
+use clayout_core::catalog::{Catalog, Kind, Meaning, Name, NameSpace, Shape, Slot};
+use clayout_core::decl::RecordKeyword;
+use clayout_core::error::{Error, Result};
+use clayout_core::source::Language;
+
+use crate::Header;
+
+pub struct Entry<'a> {
+    pub key: String,
+    pub shape: &'a Shape,
+    /// Empty unless the type is a record.
+    pub slots: Vec<Slot<'a>>,
+}
+
+impl Entry<'_> {
+    pub fn is_record(&self) -> bool {
+        matches!(self.shape.kind, Kind::Record(_))
+    }
+}
+
+/// The types that `names` mean, or else every named record; and what was refused.
+pub fn entries<'a>(header: &'a Header, names: &[String]) -> (Vec<Entry<'a>>, Vec<Error>) {
+    let catalog = &header.catalog;
+    let (mut entries, mut errors) = (Vec::new(), Vec::new());
+    let mut keep = |result| match result {
+        Ok(entry) => entries.push(entry),
+        Err(error) => errors.push(error),
+    };
+    if names.is_empty() {
+        for name in named_records(catalog) {
+            keep(entry(
+                catalog,
+                key(name, header.declarations.language),
+                name,
+            ));
+        }
+        // Any of these may have defined a record.
+        errors.extend(catalog.skipped.iter().cloned());
+    } else {
+        let mut seen = HashSet::new();
+        for key in names.iter().filter(|key| seen.insert(*key)) {
+            keep(find(catalog, key).and_then(|name| entry(catalog, key.clone(), name)));
+        }
+    }
+    (entries, errors)
+}
+
+/// One name for each defined record: its tag, or else its first typedef.
+fn named_records(catalog: &Catalog) -> Vec<&Name> {
+    let mut unlisted: HashMap<&str, usize> = HashMap::new();
+    for name in catalog.records.iter().filter_map(|it| it.name.as_deref()) {
+        *unlisted.entry(name).or_default() += 1;
+    }
+    let mut names = Vec::new();
+    // The catalog has its tags before its typedefs.
+    for name in catalog
+        .names
+        .iter()
+        .filter(|it| it.space != NameSpace::Enum)
+    {
+        if let Some(count @ 1..) = unlisted.get_mut(name.text.as_str()) {
+            *count -= 1;
+            if !matches!(name.meaning, Meaning::Incomplete) {
+                names.push(name);
+            }
+        }
+    }
+    names
+}
+
+/// The name as a declaration in that language would spell the type.
+fn key(name: &Name, language: Language) -> String {
+    let keyword = match name.space {
+        _ if language == Language::Cpp => "",
+        NameSpace::Record(RecordKeyword::Union) => "union ",
+        NameSpace::Record(_) => "struct ",
+        NameSpace::Enum => "enum ",
+        NameSpace::Typedef => "",
+    };
+    format!("{keyword}{}", name.text)
+}
+
+fn find<'a>(catalog: &'a Catalog, key: &str) -> Result<&'a Name> {
+    let found = catalog.lookup(key);
+    let Some(&first) = found.first() else {
+        return Err(not_found(catalog, key));
+    };
+    if let Some(other) = found.iter().find(|name| name.text != first.text) {
+        let (first, other) = (&first.text, &other.text);
+        let message = format!("`{key}` is ambiguous: it may be `{first}` or `{other}`");
+        return Err(Error::new(message).with_help("give the name with its scopes"));
+    }
+    let typedef = found.iter().find(|name| name.space == NameSpace::Typedef);
+    Ok(typedef.unwrap_or(&first))
+}
+
+fn not_found(catalog: &Catalog, key: &str) -> Error {
+    match catalog.skipped.first() {
+        Some(cause) => because(
+            &format!("`{key}` was not found, and a declaration could not be read"),
+            cause,
+        ),
+        None => Error::new(format!("no type is named `{key}`"))
+            .with_help("without a NAME, every record is listed"),
+    }
+}
+
+fn entry<'a>(catalog: &'a Catalog, key: String, name: &Name) -> Result<Entry<'a>> {
+    let shape = match &name.meaning {
+        Meaning::Shape(shape) => catalog.shape(*shape),
+        Meaning::Incomplete => {
+            let message = format!("`{key}` is an incomplete type, so it has no layout");
+            return Err(Error::new(message).at(&name.position));
+        }
+        Meaning::Refused(cause) => {
+            return Err(because(&format!("`{key}`"), cause).at(&name.position));
+        }
+    };
+    let slots = match shape.kind {
+        Kind::Record(id) => catalog.flatten(id)?,
+        _ => Vec::new(),
+    };
+    Ok(Entry { key, shape, slots })
+}
+
+fn because(subject: &str, cause: &Error) -> Error {
+    let mut error = Error::new(format!("{subject}: {}", cause.message()));
+    if let Some(position) = cause.position() {
+        error = error.at(position);
+    }
+    match cause.help() {
+        Some(help) => error.with_help(help),
+        None => error,
+    }
+}
