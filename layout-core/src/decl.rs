@@ -125,6 +125,8 @@ pub enum Definition<T> {
 
 #[derive(Default)]
 pub struct RecordBody {
+    /// The indices in `Tokens::tokens` of its `{` and `}`, for a probe to declare it again.
+    pub braces: (usize, usize),
     /// Non-static data members, in order.
     pub fields: Vec<FieldDecl>,
     /// Records and enums defined directly inside, in order, named or not.
