@@ -5,13 +5,23 @@ use crate::error::Result;
 use crate::target::Target;
 use crate::units::{Bits, Bytes};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct TypeLayout {
     pub size: Bytes,
     /// C11's `_Alignof`.
     pub align: Bytes,
     /// GNU `__alignof__`.
     pub preferred_align: Bytes,
+}
+
+impl TypeLayout {
+    pub fn new(size: Bytes, align: Bytes) -> TypeLayout {
+        TypeLayout {
+            size,
+            align,
+            preferred_align: align,
+        }
+    }
 }
 
 pub struct RecordLayout {

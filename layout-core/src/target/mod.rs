@@ -1,44 +1,31 @@
 //! What each platform's C compiler does, as data.
+//!
+//! A target is a row of the `table`: a processor `abi`, a `platform` and `cpu` macros. The other
+//! modules derive scalars, typedefs and predefined macros from a row.
+
+mod abi;
+mod cpu;
+mod lookup;
+mod macros;
+mod platform;
+mod rust;
+mod scalars;
+mod table;
+mod typedefs;
+
+pub use abi::{Arch, Endian};
+pub use platform::{Compiler, Os};
+pub use rust::RustAbi;
 
 use crate::decl::{Scalar, Sign};
 use crate::engine::TypeLayout;
-use crate::error::Result;
-use crate::source::Language;
 use crate::units::Bytes;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Compiler {
-    Gcc,
-    Clang,
-    Msvc,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Endian {
-    Little,
-    Big,
-}
-
-/// What rustc and `core::ffi` do on a target, for checks made from another host.
-#[derive(Clone, Copy, PartialEq)]
-pub struct RustAbi {
-    pub pointer_size: Bytes,
-    pub pointer_align: Bytes,
-    /// Of `u8`, `u16`, `u32`, `u64` and `u128`.
-    pub int_aligns: [Bytes; 5],
-    /// Of `f32` and `f64`.
-    pub float_aligns: [Bytes; 2],
-    pub c_char_sign: Sign,
-    pub c_int_size: Bytes,
-    pub c_long_size: Bytes,
-    pub c_double_size: Bytes,
-    /// The least size of a `repr(C)` enum.
-    pub c_enum_size: Bytes,
-}
 
 #[derive(Clone, Copy)]
 pub struct Target {
     pub triple: &'static str,
+    pub arch: Arch,
+    pub os: Os,
     pub compiler: Compiler,
     pub endian: Endian,
     pub char_sign: Sign,
@@ -49,6 +36,9 @@ pub struct Target {
     pub biggest_align: Bytes,
     /// Whether `struct tag;` or a typedef name alone declares an anonymous member in C.
     pub ms_extensions: bool,
+    pub(crate) abi: &'static abi::Abi,
+    platform: &'static platform::Platform,
+    cpu_macros: &'static [&'static str],
 }
 
 impl Target {
@@ -63,42 +53,42 @@ impl Target {
         "x86_64-unknown-linux-gnu",
     ];
 
-    pub fn find(_triple: &str) -> Result<Target> {
-        unimplemented!()
+    fn from_row(&(triple, abi, platform, cpu_macros): &table::Row) -> Target {
+        Target {
+            triple,
+            arch: abi.arch,
+            os: platform.os,
+            compiler: platform.compiler,
+            endian: abi.endian,
+            char_sign: abi.char_sign,
+            wchar_t: abi.wchar_t,
+            size_t: Scalar::Int(abi.size_t, Sign::Unsigned),
+            pointer: scalars::pair((abi.pointer, abi.pointer.min(abi.int_align))),
+            biggest_align: Bytes(abi.default_align.into()),
+            ms_extensions: platform.os == Os::Windows && platform.compiler != Compiler::Clang,
+            abi,
+            platform,
+            cpu_macros,
+        }
     }
 
-    pub fn all() -> Vec<Target> {
-        unimplemented!()
+    /// Whether the C ABI is that of Windows, with MSVC or MinGW.
+    pub fn is_windows(&self) -> bool {
+        matches!(self.os, Os::Windows | Os::Uefi)
     }
 
-    /// `None` where the target's compiler has no such type.
-    pub fn scalar(&self, _scalar: Scalar) -> Option<TypeLayout> {
-        unimplemented!()
-    }
-
-    pub fn rust_abi(&self) -> RustAbi {
-        unimplemented!()
-    }
-
-    /// The compiler's predefined macros, as `#define` lines.
-    pub fn predefined_macros(&self, _language: Language) -> String {
-        unimplemented!()
-    }
-
-    /// The type that the platform's headers give a standard name such as `int64_t`, `intptr_t`,
-    /// `wint_t` or `int_fast16_t`. `None` where that is not known.
-    pub fn standard_typedef(&self, _name: &str) -> Option<Scalar> {
-        unimplemented!()
-    }
-
-    /// The size and alignment of `max_align_t`, where they are known.
-    pub fn max_align_t(&self) -> Option<TypeLayout> {
-        unimplemented!()
+    /// The size of the largest object, whose pointer differences still fit in `ptrdiff_t`.
+    pub fn max_object_size(&self) -> Bytes {
+        Bytes((1 << (self.abi.pointer * 8 - 1)) - 1)
     }
 
     /// The packing that `#pragma pack(value)` sets: `None` if the compiler ignores the pragma,
     /// `Some(None)` if it turns packing off.
-    pub fn pragma_pack(&self, _value: u64) -> Option<Option<Bytes>> {
-        unimplemented!()
+    pub fn pragma_pack(&self, value: u64) -> Option<Option<Bytes>> {
+        match value {
+            0 => Some(None),
+            1 | 2 | 4 | 8 | 16 => Some(Some(Bytes(value))),
+            _ => None,
+        }
     }
 }
