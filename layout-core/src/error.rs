@@ -48,6 +48,14 @@ impl Error {
         self
     }
 
+    /// The same error, with `context` before its message.
+    #[must_use]
+    pub fn within(&self, context: &str) -> Error {
+        let mut details = Details::clone(&self.0);
+        details.message = format!("{context}: {}", details.message);
+        Error(Arc::new(details))
+    }
+
     pub fn message(&self) -> &str {
         &self.0.message
     }
