@@ -29,6 +29,16 @@ pub enum Input {
     Preprocessed(Vec<u8>),
 }
 
+impl Input {
+    pub fn is_preprocessed(&self) -> bool {
+        match self {
+            Input::File(path) => path.extension().is_some_and(|it| it == "i" || it == "ii"),
+            Input::Inline(_) => false,
+            Input::Preprocessed(_) => true,
+        }
+    }
+}
+
 /// `-D` and `-U`, applied in order.
 #[derive(Clone, PartialEq)]
 pub enum MacroOption {

@@ -1,7 +1,5 @@
 //! What the preprocessor hands to the parser.
 
-use std::collections::HashMap;
-use std::rc::Rc;
 use std::sync::Arc;
 
 use crate::error::{Error, Position};
@@ -11,10 +9,13 @@ use crate::units::Bytes;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Symbol(pub u32);
 
+/// A hash table of its own, because every token passes through it and `HashMap` is slow
+/// when it is not optimised.
 #[derive(Default)]
 pub struct Symbols {
-    ids: HashMap<Rc<str>, Symbol>,
-    texts: Vec<Rc<str>>,
+    /// Open addressing; at most half full, and a power of two long.
+    slots: Vec<Option<Symbol>>,
+    texts: Vec<Box<str>>,
 }
 
 impl Symbols {
@@ -22,15 +23,47 @@ impl Symbols {
         if let Some(symbol) = self.find(text) {
             return symbol;
         }
+        if self.texts.len() * 2 >= self.slots.len() {
+            self.grow();
+        }
         let symbol = Symbol(self.texts.len() as u32);
-        let text: Rc<str> = text.into();
-        self.texts.push(text.clone());
-        self.ids.insert(text, symbol);
+        let slot = self.slot(text.as_bytes());
+        self.slots[slot] = Some(symbol);
+        self.texts.push(text.into());
         symbol
     }
 
     pub fn find(&self, text: &str) -> Option<Symbol> {
-        self.ids.get(text).copied()
+        self.find_bytes(text.as_bytes())
+    }
+
+    pub(crate) fn find_bytes(&self, text: &[u8]) -> Option<Symbol> {
+        match self.slots.as_slice() {
+            [] => None,
+            slots => slots[self.slot(text)],
+        }
+    }
+
+    /// The slot that holds `text`, or the free one where it belongs.
+    fn slot(&self, text: &[u8]) -> usize {
+        let (slots, texts) = (self.slots.as_slice(), self.texts.as_slice());
+        let mask = slots.len() - 1;
+        let mut slot = hash(text) as usize & mask;
+        while let Some(symbol) = slots[slot] {
+            if texts[symbol.0 as usize].as_bytes() == text {
+                break;
+            }
+            slot = (slot + 1) & mask;
+        }
+        slot
+    }
+
+    fn grow(&mut self) {
+        self.slots = vec![None; (self.slots.len() * 4).max(1024)];
+        for index in 0..self.texts.len() {
+            let slot = self.slot(self.texts[index].as_bytes());
+            self.slots[slot] = Some(Symbol(index as u32));
+        }
     }
 
     pub fn text(&self, symbol: Symbol) -> &str {
@@ -40,6 +73,16 @@ impl Symbols {
     pub fn count(&self) -> usize {
         self.texts.len()
     }
+}
+
+/// FNV-1a, with the well-mixed high half folded into the low one.
+fn hash(mut text: &[u8]) -> u64 {
+    let mut hash: u64 = 0xcbf2_9ce4_8422_2325;
+    while let [byte, rest @ ..] = text {
+        hash = (hash ^ *byte as u64).wrapping_mul(0x100_0000_01b3);
+        text = rest;
+    }
+    hash ^ (hash >> 32)
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
