@@ -51,6 +51,9 @@ impl Placer {
         let is_barrier = member.width == Some(Bits(0)) && !self.is_ms_struct;
         let is_packed = member.is_packed && !is_barrier;
         match member.width {
+            Some(Bits(0)) if !self.target.abi.bit_field_types_matter => {
+                own.align = own.align.max(BYTE)
+            }
             Some(width) if !is_barrier => {
                 if let Some(align) = self.whole_integer_align(width, position, is_packed) {
                     own.align = own.align.max(align);
@@ -84,8 +87,9 @@ impl Placer {
     }
 
     fn align_system_v(&mut self, member: &Member, own_align: Bits) {
-        let Some(width) = member.width else {
-            return self.raise_align(own_align);
+        let width = match member.width {
+            Some(width) if self.target.abi.bit_field_types_matter => width,
+            _ => return self.raise_align(own_align),
         };
         if member.is_named || self.target.abi.unnamed_bit_fields_align {
             let align = member.ty.member_align.bits();
@@ -103,7 +107,9 @@ impl Placer {
     fn system_v_offset(&mut self, member: &Member, own: &OwnAlign) -> Bits {
         let offset = self.end.align_to(own.align);
         let width = member.width.unwrap_or(Bits(0));
-        if width.0 == 0 || own.is_whole_integer || member.is_packed || self.pack.is_some() {
+        let may_cross =
+            member.is_packed || self.pack.is_some() || !self.target.abi.bit_field_types_matter;
+        if width.0 == 0 || own.is_whole_integer || may_cross {
             return offset;
         }
         self.is_user_aligned |= member.ty.aligned_by != AlignedBy::Nothing;

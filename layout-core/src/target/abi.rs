@@ -59,6 +59,8 @@ pub struct Abi {
     pub short_enums: bool,
     /// The type of an unnamed bit-field counts towards the record's alignment.
     pub unnamed_bit_fields_align: bool,
+    /// A bit-field is kept within an aligned integer of its type.
+    pub bit_field_types_matter: bool,
     pub rust_u128_align: u8,
     pub macros: &'static str,
 }
@@ -94,6 +96,7 @@ pub const X86_64: Abi = Abi {
     atomic_size: 16,
     short_enums: false,
     unnamed_bit_fields_align: false,
+    bit_field_types_matter: true,
     rust_u128_align: 16,
     macros: "__x86_64__ __x86_64 __amd64__ __amd64 __MMX__ __SSE__ __SSE2__ __SSE_MATH__ \
              __SSE2_MATH__ __FXSR__",
@@ -390,6 +393,7 @@ pub const AVR: Abi = Abi {
     va_list: (2, 1),
     biggest_align: 1,
     default_align: 1,
+    bit_field_types_matter: false,
     rust_u128_align: 1,
     macros: "__AVR__ __AVR AVR",
     ..MSP430

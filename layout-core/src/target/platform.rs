@@ -121,7 +121,9 @@ pub const FREESTANDING: Platform = Platform {
     ..BARE
 };
 
+/// avr-gcc sets the ABI. Clang 19 aligns `short` to 2, which neither it nor rustc does.
 pub const AVR_LIBC: Platform = Platform {
+    compiler: Compiler::Gcc,
     fast_ints: FastInts::Exact,
     ..BARE
 };

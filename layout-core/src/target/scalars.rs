@@ -19,7 +19,6 @@ impl Target {
             Scalar::Int(IntRank::Int128, _) if !abi.has_int128 => return None,
             Scalar::Int(rank, _) => self.integer(self.int_size(rank)),
             Scalar::Half if !self.has_half() => return None,
-            Scalar::Half if self.compiler == Compiler::Clang => pair((2, 2)),
             Scalar::Half => self.integer(2),
             Scalar::Float => self.integer(4),
             Scalar::Double => pair((abi.double, abi.double_align)),
@@ -118,7 +117,7 @@ impl Target {
         // Elsewhere it is a struct, each of whose members has its preferred alignment.
         let long_long = self.scalar(Scalar::Int(IntRank::LongLong, Sign::Signed))?;
         let mut members = vec![long_long, long_double];
-        if self.compiler == Compiler::Gcc && self.arch == Arch::X86 {
+        if self.compiler == Compiler::Gcc && self.arch == Arch::X86 && !self.is_windows() {
             members.push(self.scalar(Scalar::Quad)?);
         }
         let (mut end, mut align) = (0_u64, 1);

@@ -1,0 +1,28 @@
+//! Compares `clayout-core` with real compilers. Nothing is run on a target: answers are read from
+//! object files.
+
+mod object;
+mod options;
+pub mod random;
+pub mod toolchain;
+
+use clayout_core::target::Target;
+
+/// A number from the environment, for a test to run at another scale.
+pub fn setting(name: &str, default: u64) -> u64 {
+    match std::env::var(name) {
+        Ok(text) => text
+            .parse()
+            .unwrap_or_else(|_| panic!("{name} is not a number")),
+        Err(_) => default,
+    }
+}
+
+/// Every supported target, or those whose triple contains `CLAYOUT_TARGETS`.
+pub fn selected_targets() -> Vec<Target> {
+    let part = std::env::var("CLAYOUT_TARGETS").unwrap_or_default();
+    let mut targets = Target::all();
+    targets.retain(|target| target.triple.contains(&part));
+    assert!(!targets.is_empty(), "no target contains `{part}`");
+    targets
+}
