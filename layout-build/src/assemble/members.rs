@@ -1,0 +1,228 @@
+//! The answers about one record, as its members.
+
+use clayout_core::catalog::{Kind, Meaning, Member, Role, ShapeId};
+use clayout_core::decl::{FieldDecl, RecordBody, RecordId, RecordKeyword};
+use clayout_core::error::{Error, Position};
+use clayout_core::units::{Bits, Bytes};
+
+use super::{Assembler, NAMELESS, refusal};
+use crate::plan::{BasePlan, FieldPlan, Place, RecordPlan};
+
+/// `Err` says why a member cannot be placed.
+type Placed<T> = Result<T, String>;
+
+const COPY_DIFFERS: &str = "a copy of it is laid out differently";
+
+impl Assembler<'_> {
+    pub(super) fn record(&mut self, id: RecordId, body: &RecordBody) -> Result<ShapeId, Error> {
+        let record = self.catalog.record(id);
+        let (name, position) = (record.name.clone(), record.position.clone());
+        let refuse = |why: &str| refusal(name.as_deref(), why, &position);
+        let plan = self.plan.records[id.0 as usize].as_ref();
+        let plan = plan.ok_or_else(|| refuse(NAMELESS))?;
+        if let Some(why) = &plan.refusal {
+            return Err(refuse(why));
+        }
+        let numbers = self.answers.numbers(plan.alias.query).map_err(refuse)?;
+        let (size, align, is_polymorphic) = (numbers[0], numbers[1], numbers.get(2) == Some(&1));
+        let mut members = self
+            .members(id, body, plan)
+            .map_err(|(why, position)| refusal(name.as_deref(), &why, &position))?;
+        if !anonymous_members_fit(&members, self.is_union(id), Bytes(size)) {
+            return Err(refuse(&format!("an anonymous member: {COPY_DIFFERS}")));
+        }
+        if needs_own_vptr(&members, is_polymorphic) {
+            members.insert(0, self.vptr(position.clone()).map_err(|why| refuse(&why))?);
+        }
+        self.catalog.records[id.0 as usize].members = members;
+        Ok(self.shape(size, align, Kind::Record(id)))
+    }
+
+    fn members(
+        &mut self,
+        id: RecordId,
+        body: &RecordBody,
+        plan: &RecordPlan,
+    ) -> Result<Vec<Member>, (String, Position)> {
+        let (mut members, mut virtual_bases) = (Vec::new(), Vec::new());
+        for base in &plan.bases {
+            let declaration = base.declaration;
+            let member = self.base(base).map_err(|why| {
+                let why = format!("base `{}`: {why}", declaration.spelling);
+                (why, declaration.position.clone())
+            })?;
+            match member.role {
+                Role::VirtualBase => virtual_bases.push(member),
+                _ => members.push(member),
+            }
+        }
+        for (field, field_plan) in body.fields.iter().zip(&plan.fields) {
+            let previous = members.last().filter(|_| !self.is_union(id));
+            let start = previous.map(|member| member.offset + member.size);
+            let is_at_start = self.is_union(id) || (members.is_empty() && plan.bases.is_empty());
+            let member = self.field(field, field_plan, start.unwrap_or_default(), is_at_start);
+            members.push(member.map_err(|why| {
+                let name = field.name.as_ref().unwrap_or(&field.spelling);
+                (format!("member `{name}`: {why}"), field.position.clone())
+            })?);
+        }
+        members.append(&mut virtual_bases);
+        Ok(members)
+    }
+
+    fn field(
+        &mut self,
+        field: &FieldDecl,
+        plan: &FieldPlan,
+        previous_end: Bits,
+        is_at_start: bool,
+    ) -> Placed<Member> {
+        let (role, shape, (offset, size)) = match plan {
+            FieldPlan::Data { query, kept } => {
+                let numbers = self.answers.numbers(*query)?;
+                let size = kept.map_or(Ok(&numbers[1..]), |kept| self.answers.numbers(kept))?[0];
+                let place = (Bytes(numbers[0]).bits(), Bytes(size).bits());
+                (Role::Data, self.shape_of(field.ty, &numbers[1..]), place)
+            }
+            FieldPlan::BitField { ty, place } => {
+                let place = match *place {
+                    Some(Place::Bits(ones, zeros)) => self.answers.bit_range(ones, zeros)?,
+                    _ => (previous_end, Bits(0)),
+                };
+                let shape = self.shape_of(field.ty, self.answers.numbers(*ty)?);
+                (Role::BitField, shape, place)
+            }
+            FieldPlan::Anonymous { record, members } => {
+                let shape = self.anonymous_shape(*record)?;
+                let size = self.catalog.shape(shape).size.bits();
+                let offset = match self.anonymous_offset(*record, members)? {
+                    Some(offset) => offset,
+                    None if is_at_start || size == Bits(0) => previous_end,
+                    None => return Err("it has no named member to show where it is".to_owned()),
+                };
+                (Role::Data, shape, (offset, size))
+            }
+            FieldPlan::Refused(why) => return Err((*why).to_owned()),
+        };
+        Ok(Member {
+            name: field.name.clone(),
+            role,
+            offset,
+            size,
+            shape,
+            spelling: field.spelling.clone(),
+            position: field.position.clone(),
+        })
+    }
+
+    fn anonymous_shape(&self, id: RecordId) -> Placed<ShapeId> {
+        match &self.records[id.0 as usize] {
+            Meaning::Shape(shape) => Ok(*shape),
+            Meaning::Refused(error) => Err(error.message().to_owned()),
+            Meaning::Incomplete => Err("its type is incomplete".to_owned()),
+        }
+    }
+
+    /// Each named member must put it in the same place, which also proves its copy true.
+    fn anonymous_offset(&self, id: RecordId, members: &[(&str, Place)]) -> Placed<Option<Bits>> {
+        let slots = self.catalog.flatten(id);
+        let slots = slots.map_err(|error| error.message().to_owned())?;
+        let mut named = slots.iter().filter(|slot| slot.member.name.is_some());
+        let mut offset = None;
+        for &(name, place) in members {
+            let slot = named.find(|slot| slot.member.name.as_deref() == Some(name));
+            let slot = slot.ok_or(COPY_DIFFERS)?;
+            let (outer_offset, is_same_size) = match place {
+                Place::Bits(ones, zeros) => {
+                    let (offset, width) = self.answers.bit_range(ones, zeros)?;
+                    (offset, width == slot.member.size)
+                }
+                Place::Bytes(query) => {
+                    let numbers = self.answers.numbers(query)?;
+                    let size = self.catalog.shape(slot.member.shape).size;
+                    let is_same_size = numbers.get(1).is_none_or(|outer| *outer == size.0);
+                    (Bytes(numbers[0]).bits(), is_same_size)
+                }
+            };
+            let start = Bits(
+                outer_offset
+                    .0
+                    .checked_sub(slot.offset.0)
+                    .ok_or(COPY_DIFFERS)?,
+            );
+            if !is_same_size || !start.0.is_multiple_of(8) || *offset.get_or_insert(start) != start
+            {
+                return Err(COPY_DIFFERS.to_owned());
+            }
+        }
+        Ok(offset)
+    }
+
+    fn base(&mut self, plan: &BasePlan) -> Placed<Member> {
+        let base = plan.declaration;
+        let [1, after_offset @ (1..), kept, ref ty @ ..] = *self.answers.numbers(plan.query)?
+        else {
+            return Err("no constant tells where it is".to_owned());
+        };
+        let shape = self.shape_of(base.ty, ty);
+        let name = match self.catalog.shape(shape).kind {
+            Kind::Record(id) => self.catalog.record(id).name.clone(),
+            _ => None,
+        };
+        Ok(Member {
+            name: name.or_else(|| Some(base.spelling.clone())),
+            role: if base.is_virtual {
+                Role::VirtualBase
+            } else {
+                Role::Base
+            },
+            offset: Bytes(after_offset - 1).bits(),
+            size: Bytes(kept).bits(),
+            shape,
+            spelling: base.spelling.clone(),
+            position: base.position.clone(),
+        })
+    }
+
+    fn vptr(&mut self, position: Position) -> Placed<Member> {
+        let pointer = self.answers.numbers(self.plan.script.witness())?;
+        Ok(Member {
+            name: None,
+            role: Role::Vptr,
+            offset: Bits(0),
+            size: Bytes(pointer[0]).bits(),
+            shape: self.shape(pointer[0], pointer[1], Kind::Pointer),
+            spelling: "vptr".to_owned(),
+            position,
+        })
+    }
+
+    fn is_union(&self, id: RecordId) -> bool {
+        self.catalog.record(id).keyword == RecordKeyword::Union
+    }
+}
+
+/// In both ABIs the pointer comes first, unless a base that has one does.
+fn needs_own_vptr(members: &[Member], is_polymorphic: bool) -> bool {
+    let has_virtual_base = members
+        .iter()
+        .any(|member| member.role == Role::VirtualBase);
+    let is_primary_base =
+        |member: &Member| member.role == Role::Base && member.offset.0 == 0 && member.size.0 > 0;
+    (is_polymorphic || has_virtual_base) && !members.iter().any(is_primary_base)
+}
+
+/// A copy's members can all be in place, and its tail padding still be too long.
+fn anonymous_members_fit(members: &[Member], is_union: bool, size: Bytes) -> bool {
+    let mut limit = size.bits();
+    for member in members.iter().rev() {
+        let is_anonymous = member.role == Role::Data && member.name.is_none();
+        if is_anonymous && member.offset + member.size > limit {
+            return false;
+        }
+        if !is_union && member.role != Role::VirtualBase && member.size.0 > 0 {
+            limit = member.offset;
+        }
+    }
+    true
+}

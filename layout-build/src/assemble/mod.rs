@@ -1,0 +1,216 @@
+//! The compiler's answers as a catalog, with the ids and order that an engine would give.
+
+mod members;
+mod shapes;
+
+use std::collections::HashMap;
+
+use clayout_core::catalog::{
+    Catalog, Enum, Enumerator, Kind, Meaning, Name, NameSpace, NestedType, Record, ShapeId,
+};
+use clayout_core::decl::{Declarations, Definition, EnumId, RecordId, Type, TypeId};
+use clayout_core::error::{Error, Position, Result};
+
+use crate::answers::Answers;
+use crate::plan::{Plan, bare, body};
+
+struct Assembler<'a> {
+    declarations: &'a Declarations,
+    plan: &'a Plan<'a>,
+    answers: &'a Answers,
+    catalog: Catalog,
+    shape_ids: HashMap<[u64; 5], ShapeId>,
+    /// By id. A record counts as incomplete until its turn.
+    records: Vec<Meaning>,
+    enums: Vec<Meaning>,
+}
+
+pub fn catalog(declarations: &Declarations, plan: &Plan, answers: &Answers) -> Catalog {
+    let mut assembler = Assembler {
+        declarations,
+        plan,
+        answers,
+        catalog: outline(declarations),
+        shape_ids: HashMap::new(),
+        records: vec![Meaning::Incomplete; declarations.records.len()],
+        enums: Vec::new(),
+    };
+    assembler.add_enums();
+    assembler.add_records();
+    assembler.add_nested_types();
+    assembler.add_tags();
+    assembler.add_typedefs();
+    assembler.catalog
+}
+
+/// Every record and enum, named but empty.
+fn outline(declarations: &Declarations) -> Catalog {
+    let mut catalog = Catalog {
+        member_macros: declarations.member_macros.clone(),
+        skipped: declarations.skipped.clone(),
+        ..Catalog::default()
+    };
+    for record in &declarations.records {
+        catalog.records.push(Record {
+            keyword: record.keyword,
+            name: record.tag.clone(),
+            members: Vec::new(),
+            nested_types: Vec::new(),
+            position: record.position.clone(),
+        });
+    }
+    for enumeration in &declarations.enums {
+        catalog.enums.push(Enum {
+            name: enumeration.tag.clone(),
+            enumerators: Vec::new(),
+            position: enumeration.position.clone(),
+        });
+    }
+    for typedef in &declarations.typedefs {
+        let name = match bare(declarations, typedef.ty) {
+            Type::Record(id) => &mut catalog.records[id.0 as usize].name,
+            Type::Enum(id) => &mut catalog.enums[id.0 as usize].name,
+            _ => continue,
+        };
+        name.get_or_insert_with(|| typedef.name.clone());
+    }
+    catalog
+}
+
+impl Assembler<'_> {
+    fn add_enums(&mut self) {
+        for index in 0..self.declarations.enums.len() {
+            let meaning = self.enumeration(EnumId(index as u32));
+            self.enums.push(meaning.unwrap_or_else(Meaning::Refused));
+        }
+    }
+
+    fn enumeration(&mut self, id: EnumId) -> Result<Meaning> {
+        let declaration = self.declarations.enumeration(id);
+        let body = match &declaration.definition {
+            Definition::Incomplete => return Ok(Meaning::Incomplete),
+            Definition::Unreadable(error) => return Err(error.clone()),
+            Definition::Complete(body) => body,
+        };
+        let name = self.catalog.enumeration(id).name.clone();
+        let refuse = |why: &str| refusal(name.as_deref(), why, &declaration.position);
+        let alias = self.plan.enums[id.0 as usize].as_ref();
+        let alias = alias.ok_or_else(|| refuse(NAMELESS))?;
+        let numbers = self.answers.numbers(alias.query).map_err(refuse)?;
+        let (size, align) = (numbers[0], numbers[1]);
+        if size > 8 {
+            return Err(refuse("its values are wider than 64 bits"));
+        }
+        for (enumerator, answer) in body.enumerators.iter().zip(numbers[2..].chunks(2)) {
+            let (bits, is_negative) = (i128::from(answer[0]), answer[1] != 0);
+            let enumerators = &mut self.catalog.enums[id.0 as usize].enumerators;
+            enumerators.push(Enumerator {
+                name: enumerator.name.clone(),
+                value: if is_negative { bits - (1 << 64) } else { bits },
+                position: enumerator.position.clone(),
+            });
+        }
+        Ok(Meaning::Shape(self.shape(size, align, Kind::Enum(id))))
+    }
+
+    /// In the order that their definitions end, so each comes after those that it holds.
+    fn add_records(&mut self) {
+        let mut defined = Vec::new();
+        for (index, record) in self.declarations.records.iter().enumerate() {
+            match &record.definition {
+                Definition::Incomplete => {}
+                Definition::Unreadable(error) => {
+                    self.records[index] = Meaning::Refused(error.clone());
+                }
+                Definition::Complete(body) => defined.push((index, body)),
+            }
+        }
+        defined.sort_by_key(|(_, body)| body.braces.1);
+        for (index, body) in defined {
+            self.records[index] = match self.record(RecordId(index as u32), body) {
+                Ok(shape) => Meaning::Shape(shape),
+                Err(error) => Meaning::Refused(error),
+            };
+        }
+    }
+
+    fn add_nested_types(&mut self) {
+        for index in 0..self.declarations.records.len() {
+            let body = body(self.declarations, RecordId(index as u32));
+            for &ty in body.map_or(&[][..], |body| &body.nested_types) {
+                if let Some((tag, _, meaning, _)) = self.tagged_type(ty) {
+                    let nested = NestedType { tag, meaning };
+                    self.catalog.records[index].nested_types.push(nested);
+                }
+            }
+        }
+    }
+
+    fn add_tags(&mut self) {
+        for index in 0..self.declarations.types.len() {
+            let ty = TypeId(index as u32);
+            if let Some((Some(text), space, meaning, position)) = self.tagged_type(ty) {
+                self.catalog.names.push(Name {
+                    text,
+                    space,
+                    meaning,
+                    position,
+                });
+            }
+        }
+    }
+
+    /// `None` unless it is a record or an enum.
+    fn tagged_type(&self, ty: TypeId) -> Option<(Option<String>, NameSpace, Meaning, Position)> {
+        let (tag, space, position) = match *self.declarations.ty(ty) {
+            Type::Record(id) => {
+                let record = self.declarations.record(id);
+                let space = NameSpace::Record(record.keyword);
+                (&record.tag, space, &record.position)
+            }
+            Type::Enum(id) => {
+                let declaration = self.declarations.enumeration(id);
+                (&declaration.tag, NameSpace::Enum, &declaration.position)
+            }
+            _ => return None,
+        };
+        let meaning = self.definition_of(ty)?.clone();
+        Some((tag.clone(), space, meaning, position.clone()))
+    }
+
+    fn add_typedefs(&mut self) {
+        for (typedef, query) in self.declarations.typedefs.iter().zip(&self.plan.typedefs) {
+            let answer = query.map(|query| self.answers.numbers(query));
+            let meaning = match (self.definition_of(typedef.ty), answer) {
+                (Some(refused @ Meaning::Refused(_)), _) => refused.clone(),
+                (_, None) => Meaning::Incomplete,
+                (_, Some(Ok(numbers))) => Meaning::Shape(self.shape_of(typedef.ty, numbers)),
+                (_, Some(Err(why))) => {
+                    Meaning::Refused(refusal(Some(&typedef.name), why, &typedef.position))
+                }
+            };
+            self.catalog.names.push(Name {
+                text: typedef.name.clone(),
+                space: NameSpace::Typedef,
+                meaning,
+                position: typedef.position.clone(),
+            });
+        }
+    }
+
+    /// What became of the record or enum that a type stands for.
+    fn definition_of(&self, ty: TypeId) -> Option<&Meaning> {
+        match bare(self.declarations, ty) {
+            Type::Record(id) => Some(&self.records[id.0 as usize]),
+            Type::Enum(id) => Some(&self.enums[id.0 as usize]),
+            _ => None,
+        }
+    }
+}
+
+const NAMELESS: &str = "no typedef or member has its type";
+
+fn refusal(name: Option<&str>, why: &str, position: &Position) -> Error {
+    let subject = name.map_or("an unnamed type".to_owned(), |name| format!("`{name}`"));
+    Error::new(format!("{subject} cannot be probed: {why}")).at(position)
+}

@@ -1,0 +1,121 @@
+//! What Cargo tells a build script, and what a probe tells Cargo.
+
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+use std::{env, fs};
+
+use clayout_core::probe_file::{default_variable, path_variable};
+
+use crate::error::{Error, Result, write_file};
+
+/// Compilers read these themselves. `cc` reports the ones that it reads, such as `CC` and `CFLAGS`.
+const WATCHED_VARIABLES: [&str; 8] = [
+    "DOCS_RS",
+    "CPATH",
+    "C_INCLUDE_PATH",
+    "CPLUS_INCLUDE_PATH",
+    "SDKROOT",
+    "INCLUDE",
+    "CL",
+    "_CL_",
+];
+
+/// The probes that this build script has published, and whether each is the default.
+static PUBLISHED: Mutex<Vec<(String, bool)>> = Mutex::new(Vec::new());
+
+pub struct Cargo {
+    pub target: String,
+    pub package_dir: PathBuf,
+    /// This probe's own folder.
+    pub work_dir: PathBuf,
+    out_dir: PathBuf,
+    package: String,
+    probe: String,
+}
+
+impl Cargo {
+    pub fn from_env(probe: &str) -> Result<Cargo> {
+        if probe.is_empty() || probe.trim() != probe || probe.contains(char::is_control) {
+            return Err(Error::new(format!(
+                "{probe:?} will not do as a name: use a word such as \"zlib\""
+            )));
+        }
+        let out_dir = PathBuf::from(variable("OUT_DIR")?);
+        let cargo = Cargo {
+            target: variable("TARGET")?,
+            package_dir: variable("CARGO_MANIFEST_DIR")?.into(),
+            work_dir: out_dir.join(path_variable("", probe).to_lowercase()),
+            out_dir,
+            package: variable("CARGO_PKG_NAME")?,
+            probe: probe.to_owned(),
+        };
+        fs::create_dir_all(&cargo.work_dir)
+            .map_err(|cause| Error::of_file(&cargo.work_dir, cause))?;
+        for name in WATCHED_VARIABLES {
+            println!("cargo:rerun-if-env-changed={name}");
+        }
+        Ok(cargo)
+    }
+
+    pub fn is_docs_rs(&self) -> bool {
+        env::var_os("DOCS_RS").is_some()
+    }
+
+    pub fn warn_unchecked(&self, error: &Error) {
+        let probe = &self.probe;
+        let warning = format!("mirrors of probe `{probe}` go unchecked on docs.rs: {error}");
+        for line in warning.lines() {
+            println!("cargo:warning={line}");
+        }
+    }
+
+    /// Leaves out what would rerun the script on every build: a file that the script writes
+    /// itself, and a name from a `#line` that is no file.
+    pub fn rerun_if_changed(&self, header: &Path) {
+        let path = self.package_dir.join(header);
+        let shown = path.to_string_lossy();
+        if !path.starts_with(&self.out_dir) && path.is_file() && !shown.contains('\n') {
+            println!("cargo:rerun-if-changed={shown}");
+        }
+    }
+
+    pub fn publish(&self, probe_file: &str, is_default: bool) -> Result<()> {
+        self.claim(is_default)?;
+        let path = self.work_dir.join("layouts.txt");
+        write_file(&path, probe_file)?;
+        let variable = path_variable(&self.package, &self.probe);
+        println!("cargo:rustc-env={variable}={}", path.display());
+        if is_default {
+            let variable = default_variable(&self.package);
+            println!("cargo:rustc-env={variable}={}", self.probe);
+        }
+        Ok(())
+    }
+
+    /// A later probe must not quietly take the place of an earlier one.
+    fn claim(&self, is_default: bool) -> Result<()> {
+        let mut published = PUBLISHED.lock().unwrap_or_else(PoisonError::into_inner);
+        for (name, was_default) in published.iter() {
+            if *name == self.probe {
+                return Err(Error::new(
+                    "an earlier probe has the same name: rename one, or give one probe both headers",
+                ));
+            }
+            if is_default && *was_default {
+                return Err(Error::new(format!(
+                    "probe `{name}` is already the default: keep one `.as_default()`"
+                )));
+            }
+        }
+        published.push((self.probe.clone(), is_default));
+        Ok(())
+    }
+}
+
+fn variable(name: &str) -> Result<String> {
+    env::var(name).map_err(|cause| {
+        Error::new(format!(
+            "`{name}` cannot be read ({cause}): a probe runs in a build script"
+        ))
+    })
+}

@@ -1,0 +1,91 @@
+//! The headers that a probe includes, and those that the compiler then read.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+use crate::error::{Error, Result};
+
+pub fn include_lines(headers: &[PathBuf], package_dir: &Path) -> Result<String> {
+    let mut lines = String::new();
+    for header in headers {
+        let in_package = package_dir.join(header);
+        let path = if in_package.is_file() {
+            &in_package
+        } else {
+            header
+        };
+        // Windows compilers take no verbatim paths, which `fs::canonicalize` returns.
+        match path.to_str().map(|text| text.trim_start_matches(r"\\?\")) {
+            Some(text) if !text.contains(['"', '\n', '\r']) => {
+                lines += &format!("#include \"{text}\"\n");
+            }
+            _ => {
+                let error = Error::new("a header's path cannot be written in an `#include`");
+                return Err(error.with_details(path.display()));
+            }
+        }
+    }
+    Ok(lines)
+}
+
+/// The files named by the line markers in a compiler's `-E` output.
+pub fn files_read(preprocessed: &[u8]) -> Vec<PathBuf> {
+    let text = String::from_utf8_lossy(preprocessed);
+    let quoted: BTreeSet<&str> = text.lines().filter_map(marked_file).collect();
+    quoted.into_iter().map(unescape).collect()
+}
+
+/// `# 12 "file" 3` or `#line 12 "file"`
+fn marked_file(line: &str) -> Option<&str> {
+    let rest = line.trim_start().strip_prefix('#')?;
+    let rest = rest
+        .strip_prefix("line")
+        .unwrap_or(rest)
+        .strip_prefix(' ')?;
+    let (number, rest) = rest.split_once(" \"")?;
+    number.parse::<u32>().ok()?;
+    Some(rest.rsplit_once('"')?.0)
+}
+
+/// Clang writes bytes beyond ASCII in octal.
+fn unescape(quoted: &str) -> PathBuf {
+    let mut bytes = Vec::new();
+    let mut rest = quoted.as_bytes();
+    loop {
+        let (byte, length) = match *rest {
+            [b'\\', a @ b'0'..=b'3', b @ b'0'..=b'7', c @ b'0'..=b'7', ..] => {
+                ((a - b'0') << 6 | (b - b'0') << 3 | (c - b'0'), 4)
+            }
+            [b'\\', b't', ..] => (b'\t', 2),
+            [b'\\', byte, ..] => (byte, 2),
+            [byte, ..] => (byte, 1),
+            [] => return String::from_utf8_lossy(&bytes).into_owned().into(),
+        };
+        bytes.push(byte);
+        rest = &rest[length..];
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn line_markers_of_each_compiler_name_their_files() {
+        let output = br#"# 1 "a.h" 1 3
+#define NAME "b.h"
+# 7 "a.h" 2
+  #line 3 "C:\\sdk\\c.h"
+# 1 "d\303\251j\303\240 \"vu\".h"
+# pragma message "e.h"
+"#;
+        let expected = [r"C:\sdk\c.h", "a.h", "déjà \"vu\".h"];
+        assert_eq!(files_read(output), expected.map(PathBuf::from));
+    }
+
+    #[test]
+    fn a_path_that_would_end_the_include_is_refused() {
+        let error = include_lines(&["a\".h".into()], Path::new("")).unwrap_err();
+        assert!(error.to_string().contains("cannot be written"));
+    }
+}

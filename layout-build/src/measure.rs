@@ -1,0 +1,81 @@
+//! Headers to a catalog: preprocess, list the types, ask the compiler about them, assemble.
+
+use std::path::Path;
+
+use clayout_core::catalog::Catalog;
+use clayout_core::decl::Declarations;
+use clayout_core::source::{FileLog, Input, Language, Source};
+use clayout_core::target::{self, Target};
+use clayout_core::token::Tokens;
+use clayout_core::{parse, preprocess};
+
+use crate::cargo::Cargo;
+use crate::compiler::{Compiler, Family, Identity};
+use crate::error::{Error, Result};
+use crate::plan::Plan;
+use crate::{Probe, assemble, headers, rounds};
+
+/// Parses for a target that `clayout-core` does not describe. No number comes from it.
+const STAND_IN: &str = "x86_64-unknown-linux-gnu";
+
+/// The compiler's name, and what it measured.
+pub fn measure(probe: &Probe, cargo: &Cargo) -> Result<(String, Catalog)> {
+    let includes = headers::include_lines(&probe.headers, &cargo.package_dir)?;
+    let compiler = find_compiler(probe, cargo)?;
+    let preprocessed = compiler.preprocess(&includes)?;
+    for header in headers::files_read(&preprocessed) {
+        cargo.rerun_if_changed(&header);
+    }
+    let (tokens, declarations) = match read(preprocessed, &compiler.identity, cargo) {
+        Ok(read) => read,
+        Err(cause) => {
+            rounds::check_headers(&compiler, &includes)?;
+            let summary = "the headers compile, but clayout cannot read them";
+            return Err(Error::new(summary).with_details(cause));
+        }
+    };
+    let plan = Plan::new(&tokens, &declarations, &compiler.identity);
+    let answers = rounds::ask(&compiler, &includes, &plan.script)?;
+    let catalog = assemble::catalog(&declarations, &plan, &answers);
+    Ok((compiler.identity.name, catalog))
+}
+
+fn find_compiler(probe: &Probe, cargo: &Cargo) -> Result<Compiler> {
+    let mut build = probe.build.clone();
+    build.cargo_metadata(true).emit_rerun_if_env_changed(true);
+    let has_cpp_header = probe.headers.iter().any(|header| is_cpp_file(header));
+    let choice = probe.cpp.or(has_cpp_header.then_some(true));
+    if let Some(is_cpp) = choice {
+        build.cpp(is_cpp);
+    }
+    // `cc` does not tell whether a build is C++. A driver such as `g++` shows it in its identity;
+    // MSVC has one driver for both, which goes by the files' names.
+    let is_cpp = choice.unwrap_or_else(|| {
+        build.get_files().next().is_some() && build.get_files().all(is_cpp_file)
+    });
+    Compiler::find(&build, is_cpp, &cargo.work_dir)
+}
+
+fn is_cpp_file(path: &Path) -> bool {
+    Language::of_path(path) == Some(Language::Cpp)
+        || path.extension().is_some_and(|end| end == "cxx")
+}
+
+fn read(
+    preprocessed: Vec<u8>,
+    identity: &Identity,
+    cargo: &Cargo,
+) -> clayout_core::error::Result<(Tokens, Declarations)> {
+    let mut target = Target::find(&cargo.target).or_else(|_| Target::find(STAND_IN))?;
+    target.ms_extensions = identity.has_ms_extensions;
+    target.compiler = match identity.family {
+        _ if identity.has_microsoft_abi => target::Compiler::Msvc,
+        Family::Gcc => target::Compiler::Gcc,
+        Family::Clang | Family::Msvc => target::Compiler::Clang,
+    };
+    let mut source = Source::new(Input::Preprocessed(preprocessed), identity.language);
+    source.base.clone_from(&cargo.package_dir);
+    let tokens = preprocess::preprocess(&source, &target, &mut FileLog::default())?;
+    let unit = parse::parse(&tokens, identity.language, &target)?;
+    Ok((tokens, unit.declarations))
+}

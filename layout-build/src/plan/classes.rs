@@ -1,0 +1,146 @@
+//! Asks about a class's bases, and says which classes constants cannot describe.
+
+use std::collections::HashSet;
+
+use clayout_core::decl::{
+    Access, BaseDecl, FieldDecl, MethodBody, MethodKind, RecordBody, RecordId, Type,
+};
+
+use super::script::{Draft, QueryId};
+use super::{Alias, Plan, bare, body, scopes};
+
+/// Any address will do but null, which a cast leaves alone.
+const SOME_ADDRESS: u32 = 0x4000;
+
+pub struct BasePlan<'a> {
+    pub declaration: &'a BaseDecl,
+    /// Gives whether it is a base at all, one more than its offset, the bytes that it keeps to
+    /// itself, and then its type. The one tells a true offset from a variable that is filled in
+    /// at run time.
+    pub query: QueryId,
+}
+
+impl<'a> Plan<'a> {
+    /// `members` are the named ones, with those of anonymous records.
+    pub(super) fn class_refusal(&self, id: RecordId, members: &[&FieldDecl]) -> Option<String> {
+        if self.identity.has_microsoft_abi
+            && let Some((_, base)) = self.virtual_bases(id).first()
+        {
+            return Some(format!(
+                "no constant tells where Microsoft's ABI puts the table pointer for its virtual \
+                 base `{}`",
+                base.spelling
+            ));
+        }
+        let bit_field = members.iter().find(|field| field.bit_width.is_some())?;
+        let obstacle = why_not_aggregate(body(self.declarations, id)?)?;
+        Some(format!(
+            "no constant tells where its bit-field `{}` is, because the class has {obstacle}",
+            bit_field.name.as_ref()?
+        ))
+    }
+
+    /// The direct bases that are not virtual, and then all that are.
+    pub(super) fn ask_about_bases(
+        &mut self,
+        id: RecordId,
+        derived: &Alias,
+        scope: &'a str,
+    ) -> Vec<BasePlan<'a>> {
+        let mut plans = Vec::new();
+        let outside = match self.declarations.record(id).tag {
+            Some(_) => scopes::parent(scope),
+            None => scope,
+        };
+        for base in self.bases(id).iter().filter(|base| !base.is_virtual) {
+            plans.push(self.ask_about_base(derived, base, outside));
+        }
+        for (class, base) in self.virtual_bases(id) {
+            let tag = self.declarations.record(class).tag.as_deref();
+            plans.push(self.ask_about_base(derived, base, tag.map_or(outside, scopes::parent)));
+        }
+        plans
+    }
+
+    fn ask_about_base(
+        &mut self,
+        derived: &Alias,
+        base: &'a BaseDecl,
+        scope: &'a str,
+    ) -> BasePlan<'a> {
+        let mut draft = self.script.draft(Some(derived.query));
+        let name = self.alias_in_scope(&mut draft, scope, &base.spelling);
+        let derived = &derived.name;
+        // Only of a whole object does the compiler know where a virtual base is.
+        let address = if base.is_virtual {
+            let object = draft.new_name();
+            draft.declarations += &format!("extern {derived} {object};");
+            format!("__builtin_addressof({object})")
+        } else {
+            format!("({derived}*){SOME_ADDRESS}")
+        };
+        draft.ask(&format!("__is_base_of({name},{derived})"));
+        draft.ask(&format!("(char*)({name}*){address}-(char*){address}+1"));
+        ask_what_is_kept(&mut draft, &format!(":{name}{{"));
+        self.ask_about_type(&mut draft, base.ty, name, scope);
+        BasePlan {
+            declaration: base,
+            query: self.script.finish(draft),
+        }
+    }
+
+    fn bases(&self, id: RecordId) -> &'a [BaseDecl] {
+        let class = body(self.declarations, id).and_then(|body| body.class.as_ref());
+        class.map_or(&[], |class| &class.bases)
+    }
+
+    /// Each with a class that names it, in the order of a depth-first walk.
+    fn virtual_bases(&self, id: RecordId) -> Vec<(RecordId, &'a BaseDecl)> {
+        let mut found = Vec::new();
+        let (mut listed, mut walked) = (HashSet::new(), HashSet::new());
+        let with_class = |class| {
+            self.bases(class)
+                .iter()
+                .rev()
+                .map(move |base| (class, base))
+        };
+        let mut pending: Vec<_> = with_class(id).collect();
+        while let Some((class, base)) = pending.pop() {
+            let key = match *bare(self.declarations, base.ty) {
+                Type::Record(record) => {
+                    if walked.insert(record.0) {
+                        pending.extend(with_class(record));
+                    }
+                    Ok(record.0)
+                }
+                _ => Err(&base.spelling),
+            };
+            if base.is_virtual && listed.insert(key) {
+                found.push((class, base));
+            }
+        }
+        found
+    }
+}
+
+/// Where would a `char` go after it? `start` opens a class that holds it, as a base or a member.
+pub fn ask_what_is_kept(draft: &mut Draft, start: &str) {
+    let holder = draft.new_name();
+    draft.declarations += &format!("struct {holder}{start}char clayout_next;}};");
+    draft.ask(&format!("CLAYOUT_OFFSETOF({holder},clayout_next)"));
+}
+
+/// A bit-field is found by initialising it, which only an aggregate allows. Rarer obstacles are
+/// left for the compiler to report.
+fn why_not_aggregate(body: &RecordBody) -> Option<&'static str> {
+    for method in &body.class.as_ref()?.methods {
+        if method.is_virtual {
+            return Some("a virtual function");
+        }
+        if method.kind == MethodKind::Constructor && method.body == MethodBody::UserProvided {
+            return Some("a constructor");
+        }
+    }
+    let is_hidden = |field: &FieldDecl| field.access != Access::Public;
+    (body.fields.iter().any(is_hidden)).then_some("a member that is not public")
+}

@@ -1,0 +1,147 @@
+//! What to ask the compiler about each declaration.
+//!
+//! The parser supplies names, and which type is a record or an array. Every number is asked for.
+//! A record or enum is asked about under an alias: of its tag, of the first typedef or member that
+//! has its type, or of a copy of its definition.
+
+mod classes;
+mod copies;
+mod enums;
+mod records;
+mod scopes;
+pub mod script;
+pub mod types;
+
+use std::collections::HashMap;
+
+use clayout_core::decl::{
+    Declarations, Definition, EnumId, Length, RecordBody, RecordId, Type, TypeId,
+};
+use clayout_core::token::Tokens;
+
+pub use classes::BasePlan;
+pub use records::{FieldPlan, Place};
+use script::{QueryId, Script};
+
+use crate::compiler::Identity;
+
+pub struct Plan<'a> {
+    pub script: Script,
+    /// By id. `None` for one that is not defined, or that no expression leads to.
+    pub records: Vec<Option<RecordPlan<'a>>>,
+    pub enums: Vec<Option<Alias>>,
+    /// `None` for an incomplete type.
+    pub typedefs: Vec<Option<QueryId>>,
+    declarations: &'a Declarations,
+    tokens: &'a Tokens,
+    identity: &'a Identity,
+    /// In C++, the records by their tags.
+    classes: HashMap<&'a str, RecordId>,
+    /// Records that have an alias, and whose members are yet to be asked about.
+    pending: Vec<RecordId>,
+}
+
+/// A name for a type at file scope, and the query that declares it.
+#[derive(Clone)]
+pub struct Alias {
+    name: String,
+    pub query: QueryId,
+}
+
+pub struct RecordPlan<'a> {
+    /// Its query gives the size, the alignment, and whether there are virtual functions.
+    pub alias: Alias,
+    /// Where the names in its definition are looked up, such as `ns::Outer`.
+    scope: &'a str,
+    pub fields: Vec<FieldPlan<'a>>,
+    pub bases: Vec<BasePlan<'a>>,
+    /// What is known in advance to be beyond constants.
+    pub refusal: Option<String>,
+}
+
+impl<'a> Plan<'a> {
+    pub fn new(tokens: &'a Tokens, declarations: &'a Declarations, identity: &'a Identity) -> Self {
+        let mut plan = Plan {
+            script: Script::new(identity.is_cpp()),
+            records: declarations.records.iter().map(|_| None).collect(),
+            enums: vec![None; declarations.enums.len()],
+            typedefs: Vec::new(),
+            declarations,
+            tokens,
+            identity,
+            classes: scopes::classes_by_tag(declarations),
+            pending: Vec::new(),
+        };
+        plan.ask_about_tags();
+        plan.ask_about_typedefs();
+        while let Some(id) = plan.pending.pop() {
+            plan.ask_about_members(id);
+        }
+        plan
+    }
+
+    fn ask_about_tags(&mut self) {
+        for (index, record) in self.declarations.records.iter().enumerate() {
+            let id = RecordId(index as u32);
+            if let Some(tag) = &record.tag
+                && body(self.declarations, id).is_some()
+            {
+                let draft = self.script.draft(None);
+                if self.is_at_namespace_scope(tag) {
+                    self.script.set_public(draft.id);
+                }
+                let ty = self.elaborated(record.keyword, tag);
+                self.name_record(id, draft, &ty, tag);
+            }
+        }
+        for (index, enumeration) in self.declarations.enums.iter().enumerate() {
+            if let Some(tag) = &enumeration.tag {
+                let ty = format!("enum {}", self.qualified(tag));
+                self.name_enum(EnumId(index as u32), None, &ty);
+            }
+        }
+    }
+
+    fn ask_about_typedefs(&mut self) {
+        for typedef in &self.declarations.typedefs {
+            let query = is_complete(self.declarations, typedef.ty).then(|| {
+                let mut draft = self.script.draft(None);
+                if self.is_at_namespace_scope(&typedef.name) {
+                    self.script.set_public(draft.id);
+                }
+                let name = self.qualified(&typedef.name);
+                self.ask_about_type(&mut draft, typedef.ty, name, scopes::parent(&typedef.name));
+                self.script.finish(draft)
+            });
+            self.typedefs.push(query);
+        }
+    }
+}
+
+pub fn body(declarations: &Declarations, id: RecordId) -> Option<&RecordBody> {
+    match &declarations.record(id).definition {
+        Definition::Complete(body) => Some(body),
+        Definition::Incomplete | Definition::Unreadable(_) => None,
+    }
+}
+
+/// The type under any aligned typedefs and `_Atomic`.
+pub fn bare(declarations: &Declarations, mut ty: TypeId) -> &Type {
+    while let Type::Aligned { inner, .. } | Type::Atomic(inner) = declarations.ty(ty) {
+        ty = *inner;
+    }
+    declarations.ty(ty)
+}
+
+pub fn is_complete(declarations: &Declarations, ty: TypeId) -> bool {
+    match bare(declarations, ty) {
+        Type::Void | Type::Function => false,
+        Type::Array { length, .. } => !matches!(length, Length::Flexible),
+        Type::Record(id) => !matches!(declarations.record(*id).definition, Definition::Incomplete),
+        Type::Enum(id) => {
+            let definition = &declarations.enumeration(*id).definition;
+            !matches!(definition, Definition::Incomplete)
+        }
+        _ => true,
+    }
+}

@@ -1,0 +1,152 @@
+/* What the queries are written in. The headers' macros are in force, hence all the prefixes. */
+
+#if defined(_MSC_VER) && !defined(__clang__)
+#define CLAYOUT_MSVC
+#define CLAYOUT_PRAGMA(text) __pragma(text)
+#else
+#define CLAYOUT_PRAGMA(text) _Pragma(#text)
+#endif
+
+/* Headers stand in for these where they think that the compiler is too old. */
+#undef _Alignof
+#undef alignof
+#undef decltype
+#undef __typeof__
+#undef __attribute__
+
+#if defined(CLAYOUT_MSVC)
+#define CLAYOUT_ALIGNOF __alignof
+#elif !defined(__cplusplus) || defined(__clang__)
+#define CLAYOUT_ALIGNOF _Alignof
+#elif __cplusplus >= 201103L
+#define CLAYOUT_ALIGNOF alignof
+#else
+#define CLAYOUT_ALIGNOF __alignof
+#endif
+
+#if defined(CLAYOUT_MSVC) && !defined(__cplusplus)
+#define CLAYOUT_OFFSETOF(record, member) ((size_t)&((record *)0)->member)
+#else
+#define CLAYOUT_OFFSETOF __builtin_offsetof
+#endif
+
+#define CLAYOUT_SIGN(t) ((t)-1 < (t)0 ? CLAYOUT_SIGNED : CLAYOUT_UNSIGNED)
+#define CLAYOUT_CHAR_SIGN(t) ((t)-1 < (t)0 ? CLAYOUT_SIGNED_CHAR : CLAYOUT_UNSIGNED_CHAR)
+
+typedef unsigned long long clayout_number;
+
+/* CLAYOUT_DECLARED: a member's type. CLAYOUT_TYPEOF: an expression's, never a reference.
+   CLAYOUT_KIND: any type's code. CLAYOUT_ELEMENT: an array's element, or else the type itself. */
+
+#ifndef __cplusplus
+
+#define CLAYOUT_DECLARED __typeof__
+#define CLAYOUT_TYPEOF __typeof__
+#define CLAYOUT_IS_REFERENCE(t) 0
+
+#ifdef CLAYOUT_MSVC
+#define CLAYOUT_KIND(t) CLAYOUT_OPAQUE
+#define CLAYOUT_ELEMENT(t) t
+#else
+/* The classes: 1 to 4 are integers, 5 pointers and what decays to one, 8 floats. */
+#define CLAYOUT_CLASS(t) __builtin_classify_type(*(t *)0)
+#define CLAYOUT_IS(t, other) __builtin_types_compatible_p(t, other)
+#define CLAYOUT_VALUE(t) __typeof__(((void)0, *(t *)0))
+#define CLAYOUT_IS_ARRAY(t) \
+    (!CLAYOUT_IS(t, CLAYOUT_VALUE(t)) && !CLAYOUT_IS(t, _Atomic CLAYOUT_VALUE(t)))
+#define CLAYOUT_IS_INTEGER(t) (CLAYOUT_CLASS(t) >= 1 && CLAYOUT_CLASS(t) <= 4)
+#define CLAYOUT_INTEGER(t) \
+    __typeof__(__builtin_choose_expr(CLAYOUT_IS_INTEGER(t), ((void)0, *(t *)0), 0))
+#define CLAYOUT_KIND(t) \
+    (CLAYOUT_IS_ARRAY(t) ? CLAYOUT_ARRAY \
+     : CLAYOUT_CLASS(t) == 5 ? CLAYOUT_POINTER \
+     : CLAYOUT_CLASS(t) == 8 ? CLAYOUT_FLOAT \
+     : !CLAYOUT_IS_INTEGER(t) ? CLAYOUT_OPAQUE \
+     : CLAYOUT_IS(CLAYOUT_INTEGER(t), _Bool) ? CLAYOUT_BOOL \
+     : CLAYOUT_IS(CLAYOUT_INTEGER(t), char) ? CLAYOUT_CHAR_SIGN(char) \
+     : CLAYOUT_SIGN(CLAYOUT_INTEGER(t)))
+#define CLAYOUT_ELEMENT(t) __typeof__(*__builtin_choose_expr(CLAYOUT_IS_ARRAY(t), *(t *)0, (t *)0))
+#endif
+
+#else
+
+#ifdef CLAYOUT_MSVC
+template <class clayout_t> clayout_t *clayout_address(clayout_t &);
+template <class clayout_t> struct clayout_pointee;
+template <class clayout_t> struct clayout_pointee<clayout_t *> { typedef clayout_t clayout_type; };
+#define CLAYOUT_DECLARED decltype
+#define CLAYOUT_TYPEOF(value) clayout_pointee<decltype(clayout_address(value))>::clayout_type
+#else
+#define CLAYOUT_DECLARED __decltype
+#define CLAYOUT_TYPEOF __typeof__
+#endif
+
+#ifdef _MSC_VER
+#define CLAYOUT_NO_UNIQUE_ADDRESS [[msvc::no_unique_address]]
+#else
+#define CLAYOUT_NO_UNIQUE_ADDRESS [[__no_unique_address__]]
+#endif
+
+#define CLAYOUT_KIND(t) clayout_traits<t>::clayout_code
+#define CLAYOUT_ELEMENT(t) clayout_traits<t>::clayout_element
+#define CLAYOUT_IS_REFERENCE(t) clayout_traits<t>::clayout_is_reference
+
+template <class clayout_t, int clayout_n, int clayout_reference = 0> struct clayout_is {
+    typedef clayout_t clayout_element;
+    static const int clayout_code = clayout_n;
+    static const int clayout_is_reference = clayout_reference;
+};
+
+/* For a type without qualifiers. */
+template <class clayout_t, bool = __is_enum(clayout_t)>
+struct clayout_plain
+    : clayout_is<clayout_t, __is_class(clayout_t) || __is_union(clayout_t) ? CLAYOUT_RECORD
+                                                                           : CLAYOUT_OPAQUE> {};
+template <class clayout_t>
+struct clayout_plain<clayout_t, true>
+    : clayout_is<clayout_t,
+                 CLAYOUT_ENUM + clayout_plain<__underlying_type(clayout_t)>::clayout_code> {};
+template <class clayout_t>
+struct clayout_plain<clayout_t *, false> : clayout_is<void *, CLAYOUT_POINTER> {};
+template <class clayout_t>
+struct clayout_plain<clayout_t &, false> : clayout_is<void *, CLAYOUT_POINTER, 1> {};
+template <class clayout_t, CLAYOUT_DECLARED(sizeof 0) clayout_n>
+struct clayout_plain<clayout_t[clayout_n], false> : clayout_is<clayout_t, CLAYOUT_ARRAY> {};
+
+#define CLAYOUT_SCALAR(t, code) template <> struct clayout_plain<t, false> : clayout_is<t, code> {};
+#define CLAYOUT_BY_SIGN(t) CLAYOUT_SCALAR(t, CLAYOUT_SIGN(t))
+#define CLAYOUT_BOTH_SIGNS(t) CLAYOUT_BY_SIGN(signed t) CLAYOUT_BY_SIGN(unsigned t)
+CLAYOUT_SCALAR(bool, CLAYOUT_BOOL)
+CLAYOUT_SCALAR(char, CLAYOUT_CHAR_SIGN(char))
+CLAYOUT_SCALAR(float, CLAYOUT_FLOAT)
+CLAYOUT_SCALAR(double, CLAYOUT_FLOAT)
+CLAYOUT_SCALAR(long double, CLAYOUT_FLOAT)
+CLAYOUT_BOTH_SIGNS(char)
+CLAYOUT_BOTH_SIGNS(short)
+CLAYOUT_BOTH_SIGNS(int)
+CLAYOUT_BOTH_SIGNS(long)
+CLAYOUT_BOTH_SIGNS(long long)
+#ifdef __SIZEOF_INT128__
+CLAYOUT_BOTH_SIGNS(__int128)
+#endif
+#if !defined(_MSC_VER) || defined(_NATIVE_WCHAR_T_DEFINED)
+CLAYOUT_BY_SIGN(wchar_t)
+#endif
+#ifdef __cpp_char8_t
+CLAYOUT_BY_SIGN(char8_t)
+#endif
+#if __cplusplus >= 201103L || defined(_MSC_VER)
+CLAYOUT_BY_SIGN(char16_t)
+CLAYOUT_BY_SIGN(char32_t)
+CLAYOUT_SCALAR(decltype(nullptr), CLAYOUT_POINTER)
+template <class clayout_t>
+struct clayout_plain<clayout_t &&, false> : clayout_plain<clayout_t &> {};
+#endif
+
+template <class clayout_t> struct clayout_traits : clayout_plain<clayout_t> {};
+template <class clayout_t> struct clayout_traits<const clayout_t> : clayout_plain<clayout_t> {};
+template <class clayout_t> struct clayout_traits<volatile clayout_t> : clayout_plain<clayout_t> {};
+template <class clayout_t>
+struct clayout_traits<const volatile clayout_t> : clayout_plain<clayout_t> {};
+
+#endif

@@ -1,0 +1,249 @@
+//! Asks about a record and its data members.
+
+use clayout_core::decl::{Access, FieldDecl, RecordBody, RecordId, Type};
+
+use super::script::{Draft, QueryId};
+use super::{Alias, Plan, RecordPlan, bare, body, is_complete};
+
+/// Each bit-field is found in an image of its whole record. This bounds those of one record.
+const MOST_IMAGE_BYTES: usize = 1 << 26;
+
+pub enum FieldPlan<'a> {
+    /// The query gives its offset and then its type.
+    Data {
+        query: QueryId,
+        /// For `[[no_unique_address]]`: how many bytes it keeps to itself.
+        kept: Option<QueryId>,
+    },
+    BitField {
+        ty: QueryId,
+        /// `None` without a name to set it by.
+        place: Option<Place>,
+    },
+    /// An anonymous record is measured on its own. Where it lies follows from where its named
+    /// members lie in the outer record.
+    Anonymous {
+        record: RecordId,
+        members: Vec<(&'a str, Place)>,
+    },
+    Refused(&'static str),
+}
+
+#[derive(Clone, Copy)]
+pub enum Place {
+    /// The query gives its offset and size.
+    Bytes(QueryId),
+    /// Images of the record with the bit-field set and cleared. In C the second is all zeros.
+    Bits(QueryId, Option<QueryId>),
+}
+
+/// The record whose members are being asked about.
+struct Host<'a> {
+    alias: Alias,
+    scope: &'a str,
+    body: &'a RecordBody,
+    most_bytes: usize,
+}
+
+impl<'a> Plan<'a> {
+    pub(super) fn lacks_alias(&self, id: RecordId) -> bool {
+        self.records[id.0 as usize].is_none() && body(self.declarations, id).is_some()
+    }
+
+    pub(super) fn name_record(&mut self, id: RecordId, mut draft: Draft, ty: &str, scope: &'a str) {
+        let name = draft.alias(ty);
+        draft.ask(&format!("sizeof({name})"));
+        draft.ask(&format!("CLAYOUT_ALIGNOF({name})"));
+        if self.identity.is_cpp() {
+            draft.ask(&format!("__is_polymorphic({name})"));
+        }
+        let query = self.script.finish(draft);
+        self.records[id.0 as usize] = Some(RecordPlan {
+            alias: Alias { name, query },
+            scope,
+            fields: Vec::new(),
+            bases: Vec::new(),
+            refusal: None,
+        });
+        self.pending.push(id);
+    }
+
+    pub(super) fn ask_about_members(&mut self, id: RecordId) {
+        let (Some(mut plan), Some(body)) = (
+            self.records[id.0 as usize].take(),
+            body(self.declarations, id),
+        ) else {
+            return;
+        };
+        let members = self.named_members(body);
+        let bit_fields = members.iter().filter(|field| field.bit_width.is_some());
+        let host = Host {
+            alias: plan.alias.clone(),
+            scope: plan.scope,
+            body,
+            most_bytes: MOST_IMAGE_BYTES / bit_fields.count().max(1),
+        };
+        plan.refusal = self.class_refusal(id, &members);
+        if plan.refusal.is_none() {
+            plan.bases = self.ask_about_bases(id, &plan.alias, plan.scope);
+            for field in &body.fields {
+                plan.fields.push(self.ask_about_field(&host, field));
+            }
+            self.name_nested_types(&host);
+        }
+        self.records[id.0 as usize] = Some(plan);
+    }
+
+    fn ask_about_field(&mut self, host: &Host<'a>, field: &'a FieldDecl) -> FieldPlan<'a> {
+        match (&field.name, &field.bit_width) {
+            (name, Some(_)) => FieldPlan::BitField {
+                ty: self.ask_about_bit_field_type(host, field),
+                place: name.as_ref().map(|name| self.ask_for_bits(host, name)),
+            },
+            (Some(name), None) => self.ask_about_data(host, field, name),
+            (None, None) => self.ask_about_anonymous(host, field),
+        }
+    }
+
+    fn ask_about_data(&mut self, host: &Host<'a>, field: &FieldDecl, name: &str) -> FieldPlan<'a> {
+        let mut draft = self.draft_for_offset(host, field, name);
+        let ty = draft.alias(&declared_type(host, name));
+        self.ask_about_type(&mut draft, field.ty, ty.clone(), host.scope);
+        let query = self.script.finish(draft);
+        let kept = field.no_unique_address.then(|| {
+            let mut draft = self.script.draft(Some(query));
+            let member = format!("{{CLAYOUT_NO_UNIQUE_ADDRESS {ty} clayout_first;");
+            super::classes::ask_what_is_kept(&mut draft, &member);
+            self.script.finish(draft)
+        });
+        FieldPlan::Data { query, kept }
+    }
+
+    fn draft_for_offset(&mut self, host: &Host, field: &FieldDecl, name: &str) -> Draft {
+        let mut draft = self.script.draft(Some(host.alias.query));
+        if field.access == Access::Public {
+            self.script.set_public(draft.id);
+        }
+        let name = self.script.protect(name);
+        draft.ask(&format!("CLAYOUT_OFFSETOF({},{name})", host.alias.name));
+        draft
+    }
+
+    /// C has no way to get a bit-field's declared type from the member.
+    fn ask_about_bit_field_type(&mut self, host: &Host<'a>, field: &FieldDecl) -> QueryId {
+        let declarations = self.declarations;
+        let mut enumeration = None;
+        if let (Type::Enum(id), false) = (bare(declarations, field.ty), self.identity.is_cpp()) {
+            self.name_enum_by_twin(*id);
+            enumeration.clone_from(&self.enums[id.0 as usize]);
+        }
+        let needs = enumeration.as_ref().unwrap_or(&host.alias).query;
+        let mut draft = self.script.draft(Some(needs));
+        let name = match (enumeration, &field.name) {
+            (Some(alias), _) => alias.name,
+            (_, Some(name)) if self.identity.is_cpp() => draft.alias(&declared_type(host, name)),
+            _ => self.alias_in_scope(&mut draft, host.scope, spelled_type(field)),
+        };
+        self.ask_about_type(&mut draft, field.ty, name, host.scope);
+        self.script.finish(draft)
+    }
+
+    fn ask_for_bits(&mut self, host: &Host, name: &str) -> Place {
+        let name = self.script.protect(name);
+        if !self.identity.is_cpp() {
+            return Place::Bits(self.ask_for_image(host, &format!(".{name}=-1")), None);
+        }
+        let ty = declared_type(host, name);
+        let ones = self.ask_for_image(host, &format!(".{name}=({ty})-1"));
+        let zeros = self.ask_for_image(host, &format!(".{name}=({ty})0"));
+        Place::Bits(ones, Some(zeros))
+    }
+
+    fn ask_for_image(&mut self, host: &Host, initializer: &str) -> QueryId {
+        let mut draft = self.script.draft(Some(host.alias.query));
+        let (record, most) = (&host.alias.name, host.most_bytes);
+        draft.declarations += &format!(
+            "extern char clayout_too_large_to_search_for_bit_fields[sizeof({record})>{most}?-1:1];"
+        );
+        self.script.finish_image(draft, record, initializer)
+    }
+
+    fn ask_about_anonymous(&mut self, host: &Host<'a>, field: &FieldDecl) -> FieldPlan<'a> {
+        let Some((record, inner)) = self.anonymous_record(field) else {
+            return FieldPlan::Refused("its members could not be read");
+        };
+        let (open, close) = host.body.braces;
+        if self.lacks_alias(record) && (open..close).contains(&inner.braces.0) {
+            let mut draft = self.script.draft(None);
+            let ty = self.copy(&mut draft, inner, host.scope);
+            self.name_record(record, draft, &ty, host.scope);
+        }
+        let mut members = Vec::new();
+        for member in self.named_members(inner) {
+            let name = member.name.as_deref().unwrap_or_default();
+            members.push((name, self.ask_for_place(host, member, name)));
+        }
+        FieldPlan::Anonymous { record, members }
+    }
+
+    fn ask_for_place(&mut self, host: &Host, field: &FieldDecl, name: &str) -> Place {
+        if field.bit_width.is_some() {
+            return self.ask_for_bits(host, name);
+        }
+        let mut draft = self.draft_for_offset(host, field, name);
+        if is_complete(self.declarations, field.ty) {
+            draft.ask(&format!("sizeof((({}*)0)->{name})", host.alias.name));
+        }
+        Place::Bytes(self.script.finish(draft))
+    }
+
+    /// Names the types that are defined inside, and that no member has.
+    fn name_nested_types(&mut self, host: &Host<'a>) {
+        for &ty in &host.body.nested_types {
+            match *self.declarations.ty(ty) {
+                Type::Enum(id) => self.name_enum_by_twin(id),
+                Type::Record(id) if self.lacks_alias(id) => {
+                    if let Some(pointer) = self.pointer_declared_with(id) {
+                        let draft = self.script.draft(Some(host.alias.query));
+                        let ty = format!("CLAYOUT_TYPEOF(*(({}*)0)->{pointer})", host.alias.name);
+                        self.name_record(id, draft, &ty, host.scope);
+                    }
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn anonymous_record(&self, field: &FieldDecl) -> Option<(RecordId, &'a RecordBody)> {
+        match *bare(self.declarations, field.ty) {
+            Type::Record(id) => Some((id, body(self.declarations, id)?)),
+            _ => None,
+        }
+    }
+
+    /// In order, with those of anonymous records.
+    fn named_members(&self, body: &'a RecordBody) -> Vec<&'a FieldDecl> {
+        let mut named = Vec::new();
+        let mut pending: Vec<_> = body.fields.iter().rev().collect();
+        while let Some(field) = pending.pop() {
+            if field.name.is_some() {
+                named.push(field);
+            } else if let Some((_, inner)) = self.anonymous_record(field) {
+                pending.extend(inner.fields.iter().rev());
+            }
+        }
+        named
+    }
+}
+
+fn declared_type(host: &Host, member: &str) -> String {
+    format!("CLAYOUT_DECLARED((({}*)0)->{member})", host.alias.name)
+}
+
+/// The `unsigned int` of `unsigned int flags : 3`.
+fn spelled_type(field: &FieldDecl) -> &str {
+    let colon = field.spelling.replace("::", "  ").find(':');
+    let declaration = field.spelling[..colon.unwrap_or(field.spelling.len())].trim_end();
+    let name = field.name.as_deref().unwrap_or_default();
+    declaration.strip_suffix(name).unwrap_or(declaration)
+}
