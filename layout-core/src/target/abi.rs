@@ -120,7 +120,8 @@ const ILP32: Abi = Abi {
     ..LP64
 };
 
-pub const X86_64_ANDROID: Abi = Abi {
+/// Android and OpenHarmony.
+pub const X86_64_QUAD: Abi = Abi {
     long_double_digits: 113,
     ..X86_64
 };
@@ -363,7 +364,7 @@ pub const NVPTX64: Abi = Abi {
     long_double_digits: 53,
     biggest_align: 8,
     atomic_size: 0,
-    macros: "__NVPTX__ __PTX__",
+    macros: "__NVPTX__ __PTX__ __ELF__",
     ..LP64
 };
 

@@ -57,7 +57,8 @@ pub const SIMULATOR: &str =
 
 pub const ELF_V1: &str = "_CALL_ELF _CALL_LINUX _CALL_AIX _CALL_AIXDESC";
 pub const ELF_V2: &str = "_CALL_ELF=2 _CALL_LINUX";
-pub const IBM128: &str = "__LONG_DOUBLE_128__ __LONGDOUBLE128 __LONG_DOUBLE_IBM128__";
+pub const IBM128: &str =
+    "__LONG_DOUBLE_128__ __LONGDOUBLE128 __LONG_DOUBLE_IBM128__ __SIZEOF_IBM128__=16";
 pub const VSX: &str = "__ALTIVEC__ __VSX__ __VEC__=10206 __POWER8_VECTOR__";
 
 pub const RV_M: &str = "__riscv_mul __riscv_div __riscv_muldiv";

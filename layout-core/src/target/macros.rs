@@ -9,14 +9,14 @@ const GCC: &str = "__GNUC__=12 __GNUC_MINOR__=2 __GNUC_PATCHLEVEL__=0 __GXX_ABI_
 const CLANG: &str = "__clang__ __llvm__ __clang_major__=19 __clang_minor__=1 \
                      __clang_patchlevel__=7 __GNUC__=4 __GNUC_MINOR__=2 __GNUC_PATCHLEVEL__=1 \
                      __GXX_ABI_VERSION=1002";
-const GNU: &str = "__STDC__ __STDC_HOSTED__ __STDC_UTF_16__ __STDC_UTF_32__ __GNUC_STDC_INLINE__ \
+const GNU: &str = "__STDC__ __STDC_HOSTED__ __STDC_UTF_16__ __STDC_UTF_32__ \
                    __CHAR_BIT__=8 __ORDER_LITTLE_ENDIAN__=1234 __ORDER_BIG_ENDIAN__=4321 \
                    __ORDER_PDP_ENDIAN__=3412 __SIZEOF_FLOAT__=4 __FLT_RADIX__=2 \
                    __FLT_MANT_DIG__=24 __ATOMIC_RELAXED=0 __ATOMIC_CONSUME=1 __ATOMIC_ACQUIRE=2 \
                    __ATOMIC_RELEASE=3 __ATOMIC_ACQ_REL=4 __ATOMIC_SEQ_CST=5";
 const GNU_CPP: &str = "__cplusplus=201703L __GXX_EXPERIMENTAL_CXX0X__ __GXX_RTTI __GXX_WEAK__ \
                        __EXCEPTIONS __cpp_constexpr=201603L __cpp_static_assert=201411L \
-                       __cpp_aligned_new=201606L __cpp_inline_variables=201606L \
+                       __cpp_inline_variables=201606L \
                        __cpp_if_constexpr=201606L __cpp_deduction_guides=201703L \
                        __cpp_noexcept_function_type=201510L";
 const MSVC: &str = "_MSC_VER=1933 _MSC_FULL_VER=193300000 _MSC_BUILD _MSC_EXTENSIONS _MT \
@@ -24,12 +24,12 @@ const MSVC: &str = "_MSC_VER=1933 _MSC_FULL_VER=193300000 _MSC_BUILD _MSC_EXTENS
 /// MSVC reports C++98 in `__cplusplus` unless an option tells it otherwise.
 const MSVC_CPP: &str = "__cplusplus=199711L _MSVC_LANG=201402L _NATIVE_WCHAR_T_DEFINED \
                         _WCHAR_T_DEFINED __BOOL_DEFINED _CPPRTTI __cpp_constexpr=201304L \
-                        __cpp_static_assert=200410L";
+                        _NATIVE_NULLPTR_SUPPORTED __cpp_static_assert=200410L";
 const CPP_14: &str = "__cpp_alias_templates=200704L __cpp_attributes=200809L \
                       __cpp_decltype=200707L __cpp_initializer_lists=200806L \
                       __cpp_lambdas=200907L __cpp_nsdmi=200809L __cpp_rtti=199711L \
                       __cpp_exceptions=199711L __cpp_rvalue_references=200610L \
-                      __cpp_unicode_characters=200704L __cpp_variadic_templates=200704L";
+                      __cpp_variadic_templates=200704L";
 
 /// The stems of `__X_TYPE__` and `__X_MAX__`. Each also has an unsigned form, `__UX_…`.
 const STDINT_STEMS: &str = "INT8 INT16 INT32 INT64 INT_LEAST8 INT_LEAST16 INT_LEAST32 INT_LEAST64 \
@@ -121,9 +121,17 @@ impl Macros<'_> {
         } else if is_cpp {
             self.list(GNU_CPP);
             self.define("__GNUG__", "__GNUC__");
-            self.list_if(target.platform.cpp_is_gnu_source, "_GNU_SOURCE");
+            let is_unsigned = matches!(target.wchar_t, Scalar::Int(_, Sign::Unsigned));
+            self.list_if(
+                is_unsigned && target.compiler == Compiler::Gcc,
+                "__WCHAR_UNSIGNED__",
+            );
+            self.list_if(
+                target.platform.cpp_is_gnu_source || target.arch == Arch::Wasm32,
+                "_GNU_SOURCE",
+            );
         } else {
-            self.list("__STDC_VERSION__=201710L");
+            self.list("__STDC_VERSION__=201710L __GNUC_STDC_INLINE__");
         }
     }
 
@@ -145,7 +153,11 @@ impl Macros<'_> {
         if matches!(target.arch, Arch::Arm | Arch::Aarch64) {
             let enum_size = if target.abi.short_enums { 1 } else { 4 };
             self.number("__ARM_SIZEOF_MINIMAL_ENUM", enum_size);
-            self.define("__ARM_SIZEOF_WCHAR_T", "__SIZEOF_WCHAR_T__");
+            self.number("__ARM_SIZEOF_WCHAR_T", 4);
+            self.list_if(
+                target.arch == Arch::Arm && target.compiler == Compiler::Clang,
+                "__arm",
+            );
         }
     }
 
@@ -176,6 +188,10 @@ impl Macros<'_> {
         self.number("__BIGGEST_ALIGNMENT__", abi.biggest_align);
         if is_clang {
             self.number("__POINTER_WIDTH__", abi.pointer * 8);
+            self.define(
+                "__BITINT_MAXWIDTH__",
+                if is_x86 { "8388608" } else { "128" },
+            );
         }
     }
 
@@ -188,6 +204,9 @@ impl Macros<'_> {
         self.number("__LDBL_MANT_DIG__", abi.long_double_digits);
         let uses_x87 = target.arch == Arch::X86 && !target.cpu_macros.contains(&cpu::SSE2);
         self.number("__FLT_EVAL_METHOD__", if uses_x87 { 2 } else { 0 });
+        if target.compiler == Compiler::Gcc && matches!(target.arch, Arch::X86 | Arch::X86_64) {
+            self.number("__SIZEOF_FLOAT80__", abi.long_double.0);
+        }
         if target.has_gnu_float128() {
             self.list_if(target.arch != Arch::Wasm32, "__SIZEOF_FLOAT128__=16");
             let is_clang_unix = target.compiler == Compiler::Clang && !target.is_windows();
@@ -217,6 +236,10 @@ impl Macros<'_> {
         for stem in ["SIZE", "PTRDIFF", "WCHAR", "WINT"] {
             if let Some((rank, sign)) = self.typedef(stem) {
                 self.limits(stem, rank, sign);
+                let is_clang = self.target.compiler == Compiler::Clang;
+                if is_clang && stem.starts_with('W') && sign == Sign::Unsigned {
+                    self.define(&format!("__{stem}_UNSIGNED__"), "1");
+                }
                 self.number(&format!("__SIZEOF_{stem}_T__"), self.target.int_size(rank));
             }
         }
@@ -276,8 +299,11 @@ impl Macros<'_> {
             &format!("__{stem}_MAX__"),
             &format!("{max}{unsigned}{long}"),
         );
-        if !stem.starts_with('U') {
-            self.number(&format!("__{stem}_WIDTH__"), size * 8);
+        match (stem, self.target.compiler) {
+            ("LONG_LONG", Compiler::Clang) => self.number("__LLONG_WIDTH__", size * 8),
+            ("SCHAR", Compiler::Clang) | ("INT8" | "INT16" | "INT32" | "INT64", _) => {}
+            _ if stem.starts_with('U') => {}
+            _ => self.number(&format!("__{stem}_WIDTH__"), size * 8),
         }
     }
 

@@ -135,13 +135,11 @@ const HOSTED: Platform = Platform {
 };
 
 pub const WASI: Platform = Platform {
-    cpp_is_gnu_source: true,
     macros: &["__wasi__"],
     ..FREESTANDING
 };
 
 pub const EMSCRIPTEN: Platform = Platform {
-    cpp_is_gnu_source: true,
     macros: &[UNIX, "__EMSCRIPTEN__"],
     ..HOSTED
 };
@@ -160,7 +158,7 @@ pub const NETBSD: Platform = Platform {
 };
 
 const SUN: &str = "__sun__ __sun sun __SVR4 __svr4__ __EXTENSIONS__ _LARGEFILE_SOURCE \
-                   _LARGEFILE64_SOURCE _XOPEN_SOURCE=600";
+                   _LARGEFILE64_SOURCE";
 
 pub const SOLARIS: Platform = Platform {
     fast_ints: FastInts::CharThenInt,
@@ -193,7 +191,7 @@ pub const AIX: Platform = Platform {
         UNIX,
         "_AIX _AIX32 _AIX41 _AIX43 _AIX50 _AIX51 _AIX52 _AIX53 _AIX61 _AIX71 _AIX72 _IBMR2 _POWER \
          _LONG_LONG __64BIT__ __TOS_AIX__ __HOS_AIX__ __THW_BIG_ENDIAN__ __THW_PPC__ __POWERPC__ \
-         __powerpc __PPC __ppc__ __LONGDOUBLE64",
+         __powerpc __PPC __ppc__",
     ],
     ..HOSTED
 };

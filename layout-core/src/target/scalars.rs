@@ -76,7 +76,7 @@ impl Target {
     pub(super) fn has_gnu_float128(&self) -> bool {
         match self.arch {
             Arch::X86 | Arch::X86_64 => self.platform.x86_has_float128,
-            Arch::PowerPc64 => self.endian == Endian::Little && self.abi.long_double.0 == 16,
+            Arch::PowerPc64 => self.endian == Endian::Little,
             Arch::Wasm32 => true,
             _ => false,
         }

@@ -4,6 +4,7 @@
 mod object;
 mod options;
 pub mod random;
+pub mod records;
 pub mod toolchain;
 
 use clayout_core::target::Target;
@@ -16,6 +17,16 @@ pub fn setting(name: &str, default: u64) -> u64 {
             .unwrap_or_else(|_| panic!("{name} is not a number")),
         Err(_) => default,
     }
+}
+
+/// Whether `text` matches one of the words of `patterns`, in each of which a `*` stands for any text.
+pub fn matches_any(patterns: &str, text: &str) -> bool {
+    patterns
+        .split_whitespace()
+        .any(|pattern| match pattern.split_once('*') {
+            Some((start, end)) => text.starts_with(start) && text.ends_with(end),
+            None => text == pattern,
+        })
 }
 
 /// Every supported target, or those whose triple contains `CLAYOUT_TARGETS`.

@@ -1,14 +1,12 @@
 //! The driver and options that build C for each Rust target, after those of the `cc` crate.
 
-/// The first entry whose pattern matches. A `*` in a pattern stands for any text.
+use crate::matches_any;
+
+/// The first entry whose pattern matches.
 fn first_match(table: &[(&str, &'static str)], triple: &str) -> Option<&'static str> {
-    let matches = |pattern: &str| match pattern.split_once('*') {
-        Some((start, end)) => triple.starts_with(start) && triple.ends_with(end),
-        None => triple == pattern,
-    };
     table
         .iter()
-        .find(|entry| matches(entry.0))
+        .find(|entry| matches_any(entry.0, triple))
         .map(|entry| entry.1)
 }
 

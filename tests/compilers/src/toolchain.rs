@@ -57,6 +57,11 @@ impl Toolchain {
         self.compiler != self.target.compiler
     }
 
+    /// Of the GCCs, the suite needs C++ only from the host's and from MinGW's.
+    pub fn has_cpp(&self) -> bool {
+        self.compiler == Compiler::Clang || self.target.arch == Arch::X86_64
+    }
+
     /// Compiles `source` with the questions appended, and returns an answer for each.
     pub fn ask(&self, source: &str, language: Language, questions: &[Question]) -> Vec<u64> {
         let source = format!("{source}{}", object::definitions(questions));
