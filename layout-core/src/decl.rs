@@ -198,11 +198,26 @@ pub struct MethodDecl {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum MethodKind {
+    /// One that can be called without arguments.
+    DefaultConstructor,
+    CopyConstructor,
+    MoveConstructor,
+    /// Any other, and any constructor template.
     Constructor,
     Destructor,
     CopyAssignment,
     MoveAssignment,
     Other,
+}
+
+impl MethodKind {
+    pub fn is_constructor(self) -> bool {
+        use MethodKind::{Constructor, CopyConstructor, DefaultConstructor, MoveConstructor};
+        matches!(
+            self,
+            DefaultConstructor | CopyConstructor | MoveConstructor | Constructor
+        )
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -4,7 +4,7 @@ use super::{Kind, Meaning, Shape, ShapeId};
 use crate::decl::{
     Declarations, Definition, EnumDecl, EnumId, Length, RecordId, Scalar, Sign, Type, TypeId,
 };
-use crate::engine::TypeLayout;
+use crate::engine::{Base, TypeLayout};
 use crate::error::{Error, Result};
 use crate::parse::Unit;
 use crate::target::Target;
@@ -20,6 +20,8 @@ pub struct Shapes {
     /// By `EnumId`.
     unknown_enumerators: Vec<Option<Error>>,
     char_sign: Sign,
+    pub table_pointer: ShapeId,
+    pub vtordisp: ShapeId,
 }
 
 impl Shapes {
@@ -32,7 +34,12 @@ impl Shapes {
             refused_records: vec![None; unit.declarations.records.len()],
             unknown_enumerators: Vec::new(),
             char_sign: target.char_sign,
+            table_pointer: ShapeId(0),
+            vtordisp: ShapeId(0),
         };
+        let int = TypeLayout::new(Base::VTORDISP_SIZE, Base::VTORDISP_SIZE);
+        shapes.table_pointer = shapes.add(target.pointer, Kind::Pointer);
+        shapes.vtordisp = shapes.add(int, Kind::Int(Sign::Signed));
         for declaration in &unit.declarations.enums {
             let error = first_unknown_value(declaration);
             shapes.unknown_enumerators.push(error);
@@ -97,7 +104,7 @@ impl Shapes {
         self.refused_records[id.0 as usize] = Some(error);
     }
 
-    pub fn add(&mut self, layout: TypeLayout, kind: Kind) -> ShapeId {
+    fn add(&mut self, layout: TypeLayout, kind: Kind) -> ShapeId {
         self.shapes.push(Shape {
             size: layout.size,
             align: layout.align,

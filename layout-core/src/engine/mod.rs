@@ -1,9 +1,11 @@
 //! Declarations to layouts, with one engine per ABI.
 //!
 //! `types` and `enums` work out the `Facts` of a type. `record` checks a record's members and
-//! hands them to a `Placer`, which follows `gcc`, `clang` or `microsoft`.
+//! hands them to a `Placer`, which follows `gcc`, `clang` or `microsoft`. `class` adds
+//! what C++ has on top of that.
 
 mod clang;
+mod class;
 mod enums;
 mod facts;
 mod gcc;
@@ -17,6 +19,7 @@ use crate::decl::{Declarations, Definition, EnumId, RecordId, Scalar, Type, Type
 use crate::error::{Error, Result};
 use crate::target::Target;
 use crate::units::{Bits, Bytes};
+pub use class::{Base, Class};
 use facts::Facts;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -52,6 +55,7 @@ pub struct Layouts {
     types: Vec<Option<KnownType>>,
     records: Vec<Option<std::result::Result<RecordLayout, Failure>>>,
     enums: Vec<Option<Result<Scalar>>>,
+    classes: class::Classes,
 }
 
 #[derive(Clone)]
@@ -87,15 +91,15 @@ impl Layouts {
             types: Vec::new(),
             records: Vec::new(),
             enums: Vec::new(),
+            classes: class::Classes::default(),
         }
     }
 
     /// Lays out a record. The parser calls this once, as soon as the record and its trailing
     /// attributes are complete, so no layout ever recurses into another. A failure is kept.
     pub fn define_record(&mut self, declarations: &Declarations, id: RecordId) {
-        let record = declarations.record(id);
-        if let Definition::Complete(body) = &record.definition {
-            let outcome = self.lay_out_record(declarations, record, body);
+        if let Definition::Complete(body) = &declarations.record(id).definition {
+            let outcome = self.lay_out_record(declarations, id, body);
             while self.records.len() <= id.0 as usize {
                 self.records.push(None);
             }
@@ -181,6 +185,9 @@ impl Layouts {
                 let body = enums::body(declarations.enumeration(*id))?;
                 enums::facts(&self.target, integer, body)
             }
+            Type::MemberPointer { class, to_function } => {
+                self.member_pointer(declarations, *class, *to_function)
+            }
             other => types::leaf(&self.target, other),
         }
     }
@@ -197,6 +204,10 @@ impl Layouts {
                         declarations.record(id).definition,
                         Definition::Unreadable(_)
                     )
+            }
+            Type::MemberPointer { class, .. } => {
+                matches!(declarations.ty(class), Type::Record(_))
+                    && self.is_incomplete(declarations, class)
             }
             Type::Enum(id) => matches!(
                 declarations.enumeration(id).definition,

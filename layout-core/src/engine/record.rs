@@ -1,9 +1,13 @@
 //! From a record's declaration to its layout: checks each member, then places it.
 
+use super::facts::Facts;
 use super::placer::{Member, Placer};
 use super::{Failure, Layouts, RecordLayout, too_large};
-use crate::decl::{Declarations, FieldDecl, RecordBody, RecordDecl, RecordKeyword, Type, TypeId};
+use crate::decl::{
+    Declarations, FieldDecl, RecordBody, RecordDecl, RecordId, RecordKeyword, Type, TypeId,
+};
 use crate::error::Error;
+use crate::units::Bits;
 
 type Outcome<T> = Result<T, Failure>;
 
@@ -11,16 +15,14 @@ impl Layouts {
     pub(super) fn lay_out_record(
         &mut self,
         declarations: &Declarations,
-        record: &RecordDecl,
+        id: RecordId,
         body: &RecordBody,
     ) -> Outcome<RecordLayout> {
-        let members = self.members(declarations, record, body)?;
-        let mut placer = Placer::new(&self.target, record.keyword, body);
-        let mut field_offsets = Vec::with_capacity(members.len());
-        for member in &members {
-            field_offsets.push(placer.place(member));
-        }
-        let facts = placer.finish(&members);
+        let record = declarations.record(id);
+        let (facts, field_offsets) = match &body.class {
+            Some(info) => self.lay_out_class(declarations, id, body, info)?,
+            None => self.lay_out_c_record(declarations, record, body)?,
+        };
         if facts.layout.size > self.target.max_object_size() {
             let error = too_large(&self.target, &describe(record));
             return Err(error.at(&record.position).into());
@@ -32,8 +34,23 @@ impl Layouts {
         })
     }
 
+    fn lay_out_c_record(
+        &mut self,
+        declarations: &Declarations,
+        record: &RecordDecl,
+        body: &RecordBody,
+    ) -> Outcome<(Facts, Vec<Bits>)> {
+        let members = self.members(declarations, record, body)?;
+        let mut placer = Placer::new(&self.target, record.keyword, body);
+        let mut field_offsets = Vec::with_capacity(members.len());
+        for member in &members {
+            field_offsets.push(placer.place(member));
+        }
+        Ok((placer.finish(&members), field_offsets))
+    }
+
     /// One for each of the body's fields, or why the record has no layout.
-    fn members(
+    pub(super) fn members(
         &mut self,
         declarations: &Declarations,
         record: &RecordDecl,
@@ -86,7 +103,7 @@ impl Layouts {
     }
 
     /// The failure of a record whose part, of type `ty`, failed with `cause`.
-    fn blame(
+    pub(super) fn blame(
         &mut self,
         declarations: &Declarations,
         ty: TypeId,

@@ -1,4 +1,4 @@
-//! The facts of every type that is not a record or an enum.
+//! The facts of every type that is not a record, an enum or a pointer to a member.
 
 use super::facts::{AlignedBy, Facts, Mode};
 use super::{TypeLayout, gcc_types, incomplete, too_large};
@@ -22,7 +22,6 @@ pub fn leaf(target: &Target, ty: &Type) -> Result<Facts> {
         Type::Scalar(kind) => scalar(target, *kind),
         Type::BitInt(width, _) => bit_int(target, *width),
         Type::Pointer | Type::Reference => Ok(in_register(target.pointer)),
-        Type::MemberPointer { to_function, .. } => member_pointer(target, *to_function),
         Type::VaList => Ok(in_register(target.va_list())),
         Type::Unknown(error) => Err(error.clone()),
         Type::Function => Err(Error::new("a function type has no layout".to_owned())
@@ -44,7 +43,7 @@ pub fn wrap(target: &Target, ty: &Type, part: &Facts) -> Result<Facts> {
     }
 }
 
-fn in_register(layout: TypeLayout) -> Facts {
+pub fn in_register(layout: TypeLayout) -> Facts {
     Facts {
         mode: Mode::IntegerOrDouble,
         is_narrowed: true,
@@ -83,15 +82,6 @@ fn bit_int(target: &Target, width: Bits) -> Result<Facts> {
     let mut facts = in_register(layout);
     facts.bit_field_limit = Some(width);
     Ok(facts)
-}
-
-fn member_pointer(target: &Target, to_function: bool) -> Result<Facts> {
-    if target.compiler == Compiler::Msvc {
-        return Err(lacks(target, "one size for pointers to members"));
-    }
-    let words = if to_function { 2 } else { 1 };
-    let size = Bytes(target.pointer.size.0 * words);
-    Ok(in_register(TypeLayout::new(size, target.pointer.align)))
 }
 
 fn lacks(target: &Target, what: &str) -> Error {

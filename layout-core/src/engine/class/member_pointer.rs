@@ -1,0 +1,165 @@
+//! Pointers to members. With MSVC their size depends on how the class inherits, as far as that is
+//! known when the size is first needed: see `msvc_sizes_member_pointers_by_inheritance`.
+
+use super::{Base, Class, unmodelled, without_alignment};
+use crate::decl::{ClassInfo, Declarations, Definition, RecordBody, RecordId, Type, TypeId};
+use crate::engine::facts::Facts;
+use crate::engine::{Layouts, TypeLayout, record::describe, types};
+use crate::error::{Error, Result};
+use crate::target::{Compiler, Target};
+use crate::units::Bytes;
+
+const INT: Bytes = Bytes(4);
+
+#[derive(Clone, Copy)]
+pub enum Model {
+    Single,
+    Multiple,
+    Virtual,
+    /// The class was not yet defined.
+    Unspecified,
+}
+
+impl Layouts {
+    pub(in crate::engine) fn member_pointer(
+        &mut self,
+        declarations: &Declarations,
+        class: TypeId,
+        to_function: bool,
+    ) -> Result<Facts> {
+        let pointer = self.target.pointer;
+        Ok(types::in_register(
+            if self.target.compiler == Compiler::Msvc {
+                let model = self.inheritance_model(declarations, class)?;
+                microsoft_layout(&self.target, model, to_function)
+            } else {
+                let words = if to_function { 2 } else { 1 };
+                TypeLayout::new(Bytes(pointer.size.0 * words), pointer.align)
+            },
+        ))
+    }
+
+    fn inheritance_model(&mut self, declarations: &Declarations, class: TypeId) -> Result<Model> {
+        let id = match declarations.ty(without_alignment(declarations, class)) {
+            Type::Record(id) => *id,
+            Type::Unknown(error) => return Err(error.clone()),
+            _ => {
+                return Err(Error::new(
+                    "only a class has members to point to".to_owned(),
+                ));
+            }
+        };
+        if let Some(model) = *self.model_of(id) {
+            return Ok(model);
+        }
+        let record = declarations.record(id);
+        if !matches!(record.definition, Definition::Incomplete) {
+            self.of_record(declarations, id)?;
+        }
+        Err(unmodelled(format!(
+            "with MSVC the size of a pointer to a member of {} depends on its bases, which are not \
+             known here",
+            describe(record)
+        )))
+    }
+
+    /// Settles the model of the class being defined, and of those that its fields point into.
+    pub(super) fn settle_inheritance_models(
+        &mut self,
+        declarations: &Declarations,
+        id: RecordId,
+        body: &RecordBody,
+        direct: &[Base],
+    ) {
+        let (Compiler::Msvc, Some(info)) = (self.target.compiler, &body.class) else {
+            return;
+        };
+        let model = model_for(&self.classes.defined, info, direct);
+        self.model_of(id).get_or_insert(model);
+        for field in &body.fields {
+            if let Some(class) = pointed_class(declarations, field.ty)
+                && is_only_declared(declarations, class, id)
+            {
+                self.model_of(class).get_or_insert(Model::Unspecified);
+            }
+        }
+    }
+
+    fn model_of(&mut self, id: RecordId) -> &mut Option<Model> {
+        let models = &mut self.classes.inheritance_models;
+        while models.len() <= id.0 as usize {
+            models.push(None);
+        }
+        &mut models[id.0 as usize]
+    }
+}
+
+fn pointed_class(declarations: &Declarations, mut ty: TypeId) -> Option<RecordId> {
+    while let Some(part) = types::part(declarations.ty(ty)) {
+        ty = part;
+    }
+    match declarations.ty(ty) {
+        Type::MemberPointer { class, .. } => match declarations.ty(*class) {
+            Type::Record(id) => Some(*id),
+            _ => None,
+        },
+        _ => None,
+    }
+}
+
+/// A class is also incomplete within its own braces, where MSVC knows its bases and we do not.
+fn is_only_declared(declarations: &Declarations, class: RecordId, user: RecordId) -> bool {
+    let class = declarations.record(class);
+    let (Definition::Incomplete, Some(tag), Some(user)) = (
+        &class.definition,
+        &class.tag,
+        &declarations.record(user).tag,
+    ) else {
+        return false;
+    };
+    !matches!(user.strip_prefix(tag.as_str()), Some(rest) if rest.starts_with("::"))
+}
+
+fn model_for(defined: &[Class], info: &ClassInfo, direct: &[Base]) -> Model {
+    for base in direct {
+        let inherited = defined[base.class.0 as usize].bases.last();
+        if base.is_virtual || matches!(inherited, Some(inherited) if inherited.is_virtual) {
+            return Model::Virtual;
+        }
+    }
+    if needs_this_adjustment(defined, info, direct) {
+        Model::Multiple
+    } else {
+        Model::Single
+    }
+}
+
+pub fn needs_this_adjustment(defined: &[Class], info: &ClassInfo, direct: &[Base]) -> bool {
+    let [base] = direct else {
+        return !direct.is_empty();
+    };
+    let base = &defined[base.class.0 as usize];
+    let adds_vfptr = !base.properties.is_polymorphic && info.methods.iter().any(|it| it.is_virtual);
+    adds_vfptr || base.microsoft.needs_this_adjustment
+}
+
+/// A function's address or a member's offset, then as many `int`s as it takes to find the object.
+fn microsoft_layout(target: &Target, model: Model, to_function: bool) -> TypeLayout {
+    let adjustments = match model {
+        Model::Single => 0,
+        Model::Multiple => u64::from(to_function),
+        Model::Virtual => u64::from(to_function) + 1,
+        Model::Unspecified => u64::from(to_function) + 2,
+    };
+    let first = if to_function {
+        target.pointer.size
+    } else {
+        INT
+    };
+    let size = Bytes(first.0 + adjustments * INT.0);
+    if target.pointer.size == INT && adjustments != 0 {
+        TypeLayout::new(size, Bytes(8))
+    } else {
+        TypeLayout::new(Bytes(size.0.next_multiple_of(first.0)), first)
+    }
+}
