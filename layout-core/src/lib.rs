@@ -42,5 +42,8 @@ use target::Target;
 pub fn read(source: &Source, target: &Target, files: &mut FileLog) -> Result<Catalog> {
     let tokens = preprocess::preprocess(source, target, files)?;
     let mut unit = parse::parse(&tokens, source.language, target)?;
+    if let Some(error) = unit.failed_assertion {
+        return Err(error);
+    }
     Ok(catalog::from_unit(&mut unit, target))
 }

@@ -1,0 +1,372 @@
+//! Declarators: the name, and the pointers, arrays and functions around it.
+
+use super::Parser;
+use super::attributes::Attribute;
+use super::cursor::{MAX_NESTING, Nest};
+use super::names::Qualifier;
+use super::scope::Want;
+use super::types::{CONST, Detail, Parameters, Ty, VOLATILE};
+use super::words::Word;
+use crate::decl::{Length, Sign, Type};
+use crate::error::Result;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Naming {
+    Required,
+    Optional,
+    Abstract,
+    /// Pointer operators alone, as in `operator char *()`.
+    Conversion,
+}
+
+#[derive(Default)]
+pub struct Declarator {
+    pub id: DeclaratorId,
+    /// In the order in which they apply to the specifiers' type.
+    derivations: Vec<Derivation>,
+    /// Those that belong to the thing declared.
+    pub attributes: Vec<Attribute>,
+}
+
+#[derive(Default)]
+pub enum DeclaratorId {
+    #[default]
+    None,
+    Identifier(usize),
+    Destructor,
+    /// With what follows `operator`; for a conversion function, its type's identity.
+    Operator(String),
+    /// A member that is defined outside its class or namespace.
+    Qualified,
+}
+
+enum Derivation {
+    Pointer,
+    /// `__ptr32` or `__ptr64`, with its width.
+    PointerWidth(u32),
+    Reference,
+    RvalueReference,
+    MemberPointer(Ty),
+    Qualifiers(u8),
+    Atomic,
+    Attributes(Vec<Attribute>),
+    Array(Length, usize),
+    /// With its trailing return type.
+    Function(Parameters, Option<Ty>),
+}
+
+impl Declarator {
+    pub fn name(&self) -> Option<usize> {
+        match self.id {
+            DeclaratorId::Identifier(name) => Some(name),
+            _ => None,
+        }
+    }
+}
+
+impl Parser<'_> {
+    /// Only with `wants_parameters` are those of a C++ function read.
+    pub(super) fn declarator(
+        &mut self,
+        naming: Naming,
+        wants_parameters: bool,
+    ) -> Result<Declarator> {
+        let mut declarator = Declarator::default();
+        declarator.derivations =
+            self.derivations(&mut declarator, naming, wants_parameters && self.is_cpp)?;
+        Ok(declarator)
+    }
+
+    /// `pointer-operators ( id | "(" declarator ")" ) suffixes`
+    fn derivations(
+        &mut self,
+        declarator: &mut Declarator,
+        naming: Naming,
+        wants_parameters: bool,
+    ) -> Result<Vec<Derivation>> {
+        let mut derivations = Vec::new();
+        while self.pointer_operator(&mut derivations, declarator)? {}
+        if naming == Naming::Conversion {
+            return Ok(derivations);
+        }
+        let mut inner = Vec::new();
+        if self.is(Word::OpenParen) && self.opens_inner_declarator(naming) {
+            self.enter(Nest::Declarator)?;
+            self.bump();
+            let nested = self.derivations(declarator, naming, wants_parameters);
+            self.leave(Nest::Declarator);
+            inner = nested?;
+            if !self.eat(Word::CloseParen) {
+                return Err(self.unexpected_after(declarator.name(), "`)`"));
+            }
+        } else if naming != Naming::Abstract {
+            self.declarator_id(declarator, naming)?;
+        }
+        let first_suffix = derivations.len();
+        while let Some(suffix) = self.suffix(wants_parameters)? {
+            if derivations.len() - first_suffix == MAX_NESTING {
+                return Err(self.nested_too_deeply());
+            }
+            derivations.insert(first_suffix, suffix);
+        }
+        derivations.append(&mut inner);
+        Ok(derivations)
+    }
+
+    /// Tells `(*p)` from a parameter list.
+    fn opens_inner_declarator(&mut self, naming: Naming) -> bool {
+        let mut index = self.at + 1;
+        loop {
+            match self.word_at(index) {
+                _ if naming == Naming::Required => return true,
+                Word::Attribute => index = self.after(index + 1),
+                Word::Inert => index += 1,
+                Word::Star | Word::Amp | Word::AmpAmp | Word::Caret => return true,
+                Word::OpenParen | Word::OpenBracket => return true,
+                _ => break,
+            }
+        }
+        let Some(name) = self.name_at(index) else {
+            return false;
+        };
+        self.word_at(name.end) == Word::ColonColon
+            || naming == Naming::Optional
+                && self.word_at(name.end) == Word::CloseParen
+                && self.type_named(&name, Want::Any).is_none()
+    }
+
+    /// Reads one of `*`, `&`, `&&`, `^` and `Class::*`, or a qualifier or attribute of one.
+    fn pointer_operator(
+        &mut self,
+        derivations: &mut Vec<Derivation>,
+        declarator: &mut Declarator,
+    ) -> Result<bool> {
+        let derivation = match self.word {
+            Word::Star | Word::Caret => Derivation::Pointer,
+            Word::Amp if self.is_cpp => Derivation::Reference,
+            Word::AmpAmp if self.is_cpp => Derivation::RvalueReference,
+            Word::Const => Derivation::Qualifiers(CONST),
+            Word::Volatile => Derivation::Qualifiers(VOLATILE),
+            Word::Inert => Derivation::Qualifiers(0),
+            Word::Atomic => Derivation::Atomic,
+            Word::Ptr32 => Derivation::PointerWidth(32),
+            Word::Ptr64 => Derivation::PointerWidth(64),
+            Word::Identifier | Word::ColonColon if self.is_cpp => match self.member_pointer_class()
+            {
+                Some(class) => Derivation::MemberPointer(class),
+                None => return Ok(false),
+            },
+            word if word.starts_attribute() => {
+                // GCC gives these to the type so far, and Clang to the thing declared.
+                let follows_comma = self.words[self.at - 1] == Word::Comma;
+                if follows_comma || !self.is_gcc && word != Word::OpenAttribute {
+                    self.attributes(&mut declarator.attributes)?;
+                } else {
+                    derivations.push(self.type_attributes()?);
+                }
+                return Ok(true);
+            }
+            _ => return Ok(false),
+        };
+        self.bump();
+        derivations.push(derivation);
+        Ok(true)
+    }
+
+    fn type_attributes(&mut self) -> Result<Derivation> {
+        let mut attributes = Vec::new();
+        self.specifier_attribute(&mut attributes, !self.is_gcc)?;
+        Ok(Derivation::Attributes(attributes))
+    }
+
+    /// Reads `Class::` if `*` follows.
+    fn member_pointer_class(&mut self) -> Option<Ty> {
+        let name = self.name_at(self.at)?;
+        if self.word_at(name.end) != Word::ColonColon || self.word_at(name.end + 1) != Word::Star {
+            return None;
+        }
+        self.bump_to(name.end + 1);
+        Some(self.type_or_unknown(&name, Want::TypeOrNamespace))
+    }
+
+    fn declarator_id(&mut self, declarator: &mut Declarator, naming: Naming) -> Result<()> {
+        if let Some(name) = self.name_at(self.at) {
+            self.bump_to(name.end);
+            declarator.id = match name.qualifier {
+                Qualifier::None => DeclaratorId::Identifier(name.last),
+                _ => DeclaratorId::Qualified,
+            };
+            if self.is_cpp && self.eat(Word::ColonColon) {
+                self.special_member_id()?;
+                declarator.id = DeclaratorId::Qualified;
+            }
+        } else if self.is_cpp && matches!(self.word, Word::Tilde | Word::Operator) {
+            declarator.id = self.special_member_id()?;
+        } else if naming == Naming::Required {
+            return Err(self.expected("a name"));
+        }
+        while matches!(self.word, Word::OpenAttribute | Word::Alignas) {
+            self.attribute_specifier(&mut declarator.attributes)?;
+        }
+        Ok(())
+    }
+
+    /// `[ length ]`, `( parameters )`, or `[[attributes]]` after either.
+    fn suffix(&mut self, wants_parameters: bool) -> Result<Option<Derivation>> {
+        Ok(Some(match self.word {
+            Word::OpenBracket => {
+                let open = self.at;
+                Derivation::Array(self.array_length()?, open)
+            }
+            Word::OpenParen if !self.opens_initializer() => {
+                self.function_suffix(wants_parameters)?
+            }
+            Word::OpenAttribute => self.type_attributes()?,
+            _ => return Ok(None),
+        }))
+    }
+
+    /// Tells C++'s `int n(4)` from a function, as far as constants need it.
+    fn opens_initializer(&self) -> bool {
+        self.is_cpp
+            && !self.is_inside(Nest::Record)
+            && matches!(
+                self.next_word(),
+                Word::Number | Word::Character | Word::Sizeof | Word::Minus
+            )
+    }
+
+    fn array_length(&mut self) -> Result<Length> {
+        let open = self.at;
+        if self.next_word() == Word::CloseBracket {
+            self.bump_to(open + 2);
+            return Ok(Length::Flexible);
+        }
+        Ok(match self.bracketed_constant(Word::OpenBracket)? {
+            Ok(length) => match u64::try_from(length) {
+                Ok(length) => Length::Known(length),
+                Err(_) => {
+                    let fault = if length < 0 { "negative" } else { "too large" };
+                    Length::Unknown(
+                        self.error_at(open, format!("the array length {length} is {fault}")),
+                    )
+                }
+            },
+            Err(error) => Length::Unknown(error),
+        })
+    }
+
+    /// `( parameters ) qualifiers [noexcept] [-> type-name]`
+    fn function_suffix(&mut self, wants_parameters: bool) -> Result<Derivation> {
+        let (mut identity, mut parameters) = (String::new(), Parameters::default());
+        match wants_parameters {
+            true => (identity, parameters) = self.parameter_list()?,
+            false => self.skip_group()?,
+        }
+        if !self.is_cpp {
+            return Ok(Derivation::Function(parameters, None));
+        }
+        self.function_qualifiers(&mut identity)?;
+        parameters.identity = Some(self.identities.intern(&identity));
+        let result = match self.eat(Word::Arrow) {
+            true => Some(self.type_name()?),
+            false => None,
+        };
+        Ok(Derivation::Function(parameters, result))
+    }
+
+    fn function_qualifiers(&mut self, identity: &mut String) -> Result<()> {
+        let (mut qualifiers, mut reference) = (0, "");
+        loop {
+            match self.word {
+                Word::Const => qualifiers |= CONST,
+                Word::Volatile => qualifiers |= VOLATILE,
+                Word::Amp => reference = "&",
+                Word::AmpAmp => reference = "&&",
+                Word::Inert => {}
+                Word::Noexcept => {
+                    self.bump();
+                    self.skip_arguments()?;
+                    continue;
+                }
+                _ => break,
+            }
+            self.bump();
+        }
+        identity.push(char::from(b'0' + qualifiers));
+        identity.push_str(reference);
+        Ok(())
+    }
+
+    /// The type that a declarator gives its name. If there is no such type, it is `Type::Unknown`.
+    pub(super) fn declared_type(
+        &mut self,
+        base: Ty,
+        shared: &[Attribute],
+        declarator: &Declarator,
+    ) -> Ty {
+        let mut ty = self.vector_type(base, shared, &declarator.attributes);
+        for derivation in &declarator.derivations {
+            ty = self.derive(ty, derivation);
+        }
+        self.moded_type(ty, shared, &declarator.attributes)
+    }
+
+    fn derive(&mut self, ty: Ty, derivation: &Derivation) -> Ty {
+        match derivation {
+            Derivation::Pointer => self.pointer_to(ty),
+            Derivation::PointerWidth(bits) => match self.rank_with_bits(*bits) {
+                // A pointer of another width is, to Rust, an integer.
+                Some(rank) if u64::from(*bits) != self.target.pointer.size.0 * 8 => {
+                    Ty::int(rank, Sign::Unsigned)
+                }
+                _ => ty,
+            },
+            Derivation::Reference => {
+                self.add_type(Type::Reference, Detail::Inner(self.without_reference(ty)))
+            }
+            Derivation::RvalueReference if matches!(self.kind(ty), Type::Reference) => ty,
+            Derivation::RvalueReference => {
+                self.add_type(Type::Reference, Detail::RvalueReference(ty))
+            }
+            Derivation::MemberPointer(class) => self.member_pointer(*class, ty),
+            Derivation::Qualifiers(qualifiers) => ty.qualified(*qualifiers),
+            Derivation::Atomic => self.atomic(ty),
+            Derivation::Attributes(attributes) => self.attributed_type(ty, attributes),
+            Derivation::Array(length, open) => self.checked_array(ty, length.clone(), *open),
+            Derivation::Function(parameters, result) => self.add_type(
+                Type::Function,
+                Detail::Function(result.unwrap_or(ty), *parameters),
+            ),
+        }
+    }
+
+    fn member_pointer(&mut self, class: Ty, member: Ty) -> Ty {
+        // MSVC's `__virtual_inheritance` and the like choose the pointer's size.
+        if self.is_msvc
+            && let Some(info) = self.tag_info(class)
+            && let Some(refusal) = super::attribute_effects::refusal(&info.attributes)
+        {
+            return self.unknown_type(refusal);
+        }
+        let to_function = match self.kind(member) {
+            Type::Unknown(error) => return self.unknown_type(error.clone()),
+            kind => matches!(kind, Type::Function),
+        };
+        let class = class.id;
+        self.add_type(
+            Type::MemberPointer { class, to_function },
+            Detail::Inner(member),
+        )
+    }
+
+    fn checked_array(&mut self, element: Ty, length: Length, open: usize) -> Ty {
+        let fault = match self.incompleteness(element) {
+            Some(incomplete) => incomplete,
+            None if self.is_flexible_array(element) => "an array type of unknown length".into(),
+            None if matches!(self.kind(element), Type::Reference) => "a reference type".into(),
+            None => return self.array_of(element, length),
+        };
+        self.unknown_type(self.error_at(open, format!("an array's elements have {fault}")))
+    }
+}

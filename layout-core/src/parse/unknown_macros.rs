@@ -1,0 +1,155 @@
+//! Identifiers that are, or may be, macros from a header that was not read.
+
+use super::Parser;
+use super::cursor::Nest;
+use super::specifiers::Specifiers;
+use super::words::Word;
+use crate::error::Error;
+
+/// Words of macro names that stand where a tag or a member's name could.
+const LAYOUT_HINTS: &str =
+    "PACK PACKED ALIGN ALIGNED ATTR ATTRIBUTE DUMMYUNIONNAME DUMMYSTRUCTNAME";
+/// Words of macro names such as `__BEGIN_DECLS`, which bracket whole headers.
+const BRACKETED: &str = "DECLS DECL EXTERN EXTERNC NAMESPACE CPLUSPLUS CDECLS NONNULL";
+
+impl Parser<'_> {
+    pub(super) fn with_unknown_name_help(&self, error: Error, index: usize) -> Error {
+        let advice = "if it is a macro, give its value with `define` (or `undef` the condition \
+            that leads here); or use `probe`, which asks the real compiler";
+        match self.unread_header_before(index) {
+            Some(header) => error.with_help(&format!(
+                "it may come from `{header}`, which was not read; {advice}"
+            )),
+            None => error.with_help(advice),
+        }
+    }
+
+    fn unread_header_before(&self, index: usize) -> Option<&str> {
+        match &self.input.unread_header {
+            Some((after, header)) if *after <= index => Some(header),
+            _ => None,
+        }
+    }
+
+    fn unknown_macro(&self, index: usize) -> Error {
+        let error = self.complaint(
+            index,
+            "is unknown, and may be a macro that changes the layout",
+        );
+        self.with_unknown_name_help(error, index)
+    }
+
+    /// Taints the declaration with the identifier at `index`, which can only be a macro.
+    pub(super) fn suspect_macro(&mut self, index: usize) {
+        let error = self.unknown_macro(index);
+        let name = self.text(index);
+        if has_word(name, "PACK PACKED PACKING") {
+            if has_word(name, "POP END RESET RESTORE") {
+                self.packing_macro = None;
+            } else if has_word(name, "PUSH BEGIN START PRAGMA") {
+                self.packing_macro = Some(error.clone());
+            }
+        }
+        self.taint.get_or_insert(error);
+    }
+
+    /// Steps over `__BEGIN_DECLS` and its kin.
+    pub(super) fn eat_bracketing_macro(&mut self) -> bool {
+        if !self.is(Word::Identifier) || self.lookup(self.at).is_some() {
+            return false;
+        }
+        let name = self.text(self.at);
+        let is_bracket = looks_like_macro(name)
+            && has_word(name, "BEGIN END START")
+            && has_word(name, BRACKETED)
+            && !has_word(name, LAYOUT_HINTS);
+        if is_bracket {
+            self.bump();
+        }
+        is_bracket
+    }
+
+    /// The error for a token that cannot follow a declarator, whose name is at `name`. One of the
+    /// two is most likely a macro, as in `int x ALIGNED(8)` and `char FAR *p`.
+    pub(super) fn unexpected_after(&mut self, name: Option<usize>, expected: &str) -> Error {
+        let adjacent = name.filter(|&name| name + 1 == self.at);
+        let is_unknown = self.is(Word::Identifier) && self.lookup(self.at).is_none();
+        let culprit = match adjacent {
+            Some(name)
+                if is_unknown && likeness(self.text(name)) > likeness(self.text(self.at)) =>
+            {
+                name
+            }
+            _ if is_unknown => self.at,
+            Some(name) if looks_like_macro(self.text(name)) && self.may_continue_declarator() => {
+                name
+            }
+            _ => return self.expected(expected),
+        };
+        self.unknown_macro(culprit)
+    }
+
+    fn may_continue_declarator(&self) -> bool {
+        matches!(self.word, Word::Star | Word::Amp | Word::Identifier) || self.word.is_qualifier()
+    }
+
+    /// Whether a tag or member name that could stand as it is seems to be a macro all the same.
+    pub(super) fn hints_at_layout(&self, index: usize) -> bool {
+        let name = self.text(index);
+        self.unread_header_before(index).is_some()
+            && (looks_like_macro(name) || has_word(name, "ATTRIBUTE"))
+            && has_word(
+                name.trim_end_matches(|c: char| c.is_ascii_digit()),
+                LAYOUT_HINTS,
+            )
+    }
+
+    /// Looks for a macro after a definition's closing brace, where it would be an attribute of the
+    /// type. This cannot wait for the declarator, by when the type is laid out.
+    pub(super) fn suspect_trailing_macro(&mut self, specifiers: &Specifiers) {
+        self.heed_doubt(self.at);
+        let mut index = self.at;
+        while self.word_at(index).is_qualifier() {
+            index += 1;
+        }
+        if self.word_at(index) != Word::Identifier {
+            return;
+        }
+        let mut next = index + 1;
+        while matches!(self.word_at(next), Word::Attribute) {
+            next = self.after(next + 1);
+        }
+        let is_variable = !self.is_inside(Nest::Record) && !specifiers.has_storage_class();
+        let culprit = match self.word_at(next) {
+            Word::Identifier if likeness(self.text(next)) >= likeness(self.text(index)) => next,
+            Word::Identifier | Word::Star | Word::Const | Word::Volatile => index,
+            Word::OpenParen if !self.is_cpp || looks_like_macro(self.text(index)) => index,
+            Word::Semicolon if specifiers.is_typedef => return,
+            Word::Semicolon if is_variable && self.unread_header_before(index).is_some() => index,
+            Word::Semicolon if self.hints_at_layout(index) => index,
+            _ => return,
+        };
+        self.suspect_macro(culprit);
+    }
+}
+
+pub fn looks_like_macro(name: &str) -> bool {
+    name.starts_with('_') || !name.contains(|c: char| c.is_ascii_lowercase())
+}
+
+/// Which of two adjacent identifiers is the macro.
+fn likeness(name: &str) -> u8 {
+    u8::from(looks_like_macro(name)) + u8::from(has_word(name, LAYOUT_HINTS))
+}
+
+/// Whether one of the parts between `name`'s underscores is in the list, in any case.
+fn has_word(name: &str, list: &str) -> bool {
+    for part in name.split('_') {
+        for word in list.split(' ') {
+            if part.eq_ignore_ascii_case(word) {
+                return true;
+            }
+        }
+    }
+    false
+}
