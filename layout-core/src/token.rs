@@ -59,7 +59,7 @@ impl Symbols {
     }
 
     fn grow(&mut self) {
-        self.slots = vec![None; (self.slots.len() * 4).max(1024)];
+        self.slots = vec![None; (self.slots.len() * 2).max(1024)];
         for index in 0..self.texts.len() {
             let slot = self.slot(self.texts[index].as_bytes());
             self.slots[slot] = Some(Symbol(index as u32));

@@ -1,6 +1,7 @@
 //! Macros whose value the compiler works out: `__LINE__`, `__has_include`, `__has_attribute`, ….
 
 use super::definition::{Form, Macro};
+use super::doubt::ASK_THE_COMPILER;
 use super::lexer::{self, Lexeme};
 use super::names::is_listed;
 use super::substitute::escape;
@@ -92,14 +93,15 @@ impl Preprocessor<'_> {
         };
         if self.text(operator) == "sizeof" {
             let message = "the size of `__FILE__` depends on how the compiler is run";
-            name.doubt = Some(self.new_doubt(message.to_owned(), "use `probe`"));
+            name.doubt = Some(self.new_doubt(message.to_owned(), ASK_THE_COMPILER));
         }
         let file = self.out.files[name.file as usize].clone();
         self.string(&file, name)
     }
 
     fn has_capability(&mut self, name: &mut Lexeme) -> Result<u32> {
-        let operand = self.parenthesized(name)?;
+        // Doubt about the operand only says that a header might define `packed` or the like.
+        let operand = self.parenthesized(&mut { *name })?;
         let is_macro =
             matches!(&operand[..], [word] if self.macros.entry(word.text).definition.is_some());
         let operand = lexer::spell(&operand, &self.out.symbols);
@@ -108,7 +110,7 @@ impl Preprocessor<'_> {
             return Ok(answer);
         }
         let message = format!("`{operator}({operand})` depends on the compiler's version or flags");
-        name.doubt = Some(self.new_doubt(message, "use `probe`, which asks the compiler"));
+        name.doubt = Some(self.new_doubt(message, ASK_THE_COMPILER));
         Ok(0)
     }
 
@@ -129,7 +131,7 @@ impl Preprocessor<'_> {
             ("__has_cpp_attribute", _) if is_cpp => match bare {
                 "no_unique_address" if is_msvc => Some(0),
                 "no_unique_address" => Some(201803),
-                "msvc::no_unique_address" if !is_msvc => Some(0),
+                "msvc::no_unique_address" => Some(if is_msvc { 201803 } else { 0 }),
                 "noreturn" => Some(200809),
                 "deprecated" => Some(201309),
                 "fallthrough" | "maybe_unused" if !is_msvc => Some(201603),

@@ -2,7 +2,7 @@
 
 use super::arithmetic::{self, Value};
 use super::definition::closing_parenthesis;
-use super::lexer::Lexeme;
+use super::lexer::{self, Lexeme};
 use super::limits::NESTING;
 use super::table::Presence;
 use super::{Preprocessor, known, literal};
@@ -43,10 +43,8 @@ impl Preprocessor<'_> {
             (Err(Stop::Unexpected(token)), _) => (token, "is unexpected"),
         };
         // What a macro that we cannot see expands to might mend it.
-        for token in &tokens {
-            if let Some(doubt) = token.doubt {
-                return Ok(Verdict::Undecidable(doubt));
-            }
+        if let Some(doubt) = lexer::doubt_in(&tokens) {
+            return Ok(Verdict::Undecidable(doubt));
         }
         Err(self.error(match self.text(token) {
             "" => "the condition of `#if` ends too early".to_owned(),

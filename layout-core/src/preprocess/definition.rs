@@ -199,8 +199,8 @@ impl BodyReader {
 /// The index of the `)` that matches a leading `(`.
 pub fn closing_parenthesis(tokens: &[Lexeme]) -> Option<usize> {
     let mut depth = 0_usize;
-    for index in 0..tokens.len() {
-        match tokens[index].text {
+    for (index, token) in tokens.iter().enumerate() {
+        match token.text {
             known::OPEN => depth += 1,
             _ if depth == 0 => return None,
             known::CLOSE if depth == 1 => return Some(index),

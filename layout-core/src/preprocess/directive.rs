@@ -2,6 +2,7 @@
 
 use super::conditional::Keyword;
 use super::definition::Macro;
+use super::doubt::ASK_THE_COMPILER;
 use super::lexer::{self, Ahead, Lexeme};
 use super::substitute::unquote;
 use super::table::{Entry, Presence};
@@ -15,13 +16,8 @@ impl Preprocessor<'_> {
         loop {
             match self.frame.lexer.advance() {
                 Ahead::Token => {
-                    let mut token = self.frame.lexer.take(&mut self.out.symbols);
-                    // What a built-in header declares is the same in every branch.
-                    if !self.frame.is_built_in {
-                        token.doubt = self.branch_doubt;
-                    }
                     self.refuel(1);
-                    return Ok(token);
+                    return Ok(self.frame.lexer.take(&mut self.out.symbols));
                 }
                 Ahead::Directive => self.directive()?,
                 Ahead::End if self.in_arguments || !self.leave_file()? => return Ok(Lexeme::END),
@@ -37,6 +33,7 @@ impl Preprocessor<'_> {
             return Err(self.fatal(format!("a directive has more than {most} tokens")));
         }
         self.refuel(line.len());
+        self.count_kept(line.len())?;
         self.outermost_macro = known::NOTHING;
         Ok(line)
     }
@@ -202,7 +199,7 @@ impl Preprocessor<'_> {
     fn embed(&mut self) -> Result<()> {
         let resource = lexer::spell(&self.rest_of_line()?, &self.out.symbols);
         let message = format!("`#embed {resource}` is not read");
-        let doubt = self.new_doubt(message, "use `probe`, which asks the compiler");
+        let doubt = self.new_doubt(message, ASK_THE_COMPILER);
         self.pending_doubt = Some(doubt);
         Ok(())
     }

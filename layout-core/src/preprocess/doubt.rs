@@ -1,10 +1,19 @@
 //! What cannot be known without the system's headers and the compiler's flags.
 
 use super::names::{self, Brings};
+use super::pragma_state::Family;
 use super::table::Presence;
-use super::{Preprocessor, known};
+use super::{Preprocessor, known, limits};
 use crate::error::{Error, Position};
 use crate::token::{DoubtId, Symbol, Symbols, Token, TokenKind};
+
+pub const ASK_THE_COMPILER: &str = "use `probe`, which asks the compiler";
+
+const READ_IT: &str =
+    "name its directory with `include = \"dir\"`, or use `probe`, which asks the compiler";
+
+/// Headers that exist to change the packing, and are not built in.
+const PACKING_HEADERS: &str = "<packon.h> <packoff.h> <pshp* <pushpack* <poppack*";
 
 /// The system headers met so far, built in or unread.
 #[derive(Default)]
@@ -53,8 +62,15 @@ pub enum Cause {
 
 impl Preprocessor<'_> {
     pub(super) fn new_doubt(&mut self, message: String, help: &str) -> DoubtId {
-        let error = self.error(message).with_help(help);
-        self.out.doubts.push(error);
+        let count = self.out.doubts.len();
+        if count < limits::DOUBTS {
+            self.out.doubts.push(self.error(message).with_help(help));
+        } else if count == limits::DOUBTS {
+            self.out.doubts.push(
+                self.error(format!("more than {count} conditions cannot be decided"))
+                    .with_help(ASK_THE_COMPILER),
+            );
+        }
         DoubtId(self.out.doubts.len() as u32 - 1)
     }
 
@@ -70,7 +86,7 @@ impl Preprocessor<'_> {
             Presence::Removed { headers } => headers,
             Presence::Defined | Presence::Unsure => return None,
         };
-        if cleared >= self.headers.count || names::is_compilers_own(text, self.target) {
+        if cleared >= self.headers.count || names::is_beyond_headers(text, self.target) {
             return None;
         }
         if self.headers.last_unread > cleared {
@@ -104,11 +120,7 @@ impl Preprocessor<'_> {
         };
         let name = self.text(name);
         let message = format!("cannot decide a condition on `{name}`: {reason}");
-        let help = format!(
-            "settle it with `define = \"{name}=…\"` or `undef = \"{name}\"`, or use `probe`, \
-             which asks the compiler"
-        );
-        Some(self.new_doubt(message, &help))
+        Some(self.new_doubt(message, &how_to_settle(name)))
     }
 
     pub(super) fn doubt_about_header(&mut self, header: &str) -> DoubtId {
@@ -129,6 +141,14 @@ impl Preprocessor<'_> {
         headers.gaps.push((next_token, name, position));
         if self.out.unread_header.is_none() {
             self.out.unread_header = Some((next_token, header.to_owned()));
+        }
+        if names::is_listed(PACKING_HEADERS, &header.to_ascii_lowercase()) {
+            let doubt = self.new_doubt(
+                format!("{header} may change the packing, and was not read"),
+                READ_IT,
+            );
+            self.pragmas.forget(Family::Pack, doubt);
+            self.set_pragmas(self.pragmas.state);
         }
     }
 
@@ -160,8 +180,9 @@ impl Preprocessor<'_> {
     }
 }
 
-const READ_IT: &str =
-    "name its directory with `include = \"dir\"`, or use `probe`, which asks the compiler";
+pub fn how_to_settle(name: &str) -> String {
+    format!("settle it with `define = \"{name}=…\"` or `undef = \"{name}\"`, or {ASK_THE_COMPILER}")
+}
 
 /// Whether a `{` after `before` belongs to `extern "C"` or a namespace.
 fn opens_scope(mut before: &[Token], symbols: &Symbols) -> bool {

@@ -74,8 +74,14 @@ impl Preprocessor<'_> {
                 Ok(true) => {}
                 Ok(false) => return Ok(token),
                 // A compiler may never see this invocation.
-                Err(_) if token.doubt.is_some() && !self.stopped => return Ok(token),
-                Err(error) => return Err(error),
+                Err(error) => {
+                    token.doubt = token.doubt.or(self.branch_doubt);
+                    return if token.doubt.is_some() && !self.stopped {
+                        Ok(token)
+                    } else {
+                        Err(error)
+                    };
+                }
             }
         }
     }
@@ -126,7 +132,7 @@ impl Preprocessor<'_> {
 
     fn push_expansion(&mut self, name: &Lexeme, mut tokens: Vec<Lexeme>) {
         let [first, ..] = tokens.as_mut_slice() else {
-            self.pending_doubt = name.doubt;
+            self.pending_doubt = name.doubt.or(self.pending_doubt);
             self.pending_space = name.follows_space;
             return;
         };
@@ -172,11 +178,14 @@ impl Preprocessor<'_> {
 
     fn read_to_closing_parenthesis(&mut self, name: &mut Lexeme) -> Result<Vec<Lexeme>> {
         let mut tokens = Vec::new();
-        let mut depth = 0;
+        let (mut depth, first_branch) = (0, self.macros.branch());
+        let first_doubt = self.branch_doubt;
         loop {
             let token = self.next_unexpanded()?;
-            if let (None, Some(_)) = (name.doubt, token.doubt) {
-                name.doubt = token.doubt;
+            if let Some(doubt) = token.doubt {
+                name.doubt = Some(doubt);
+            } else if self.macros.branch() != first_branch {
+                name.doubt = self.branch_doubt.or(first_doubt);
             }
             match token.text {
                 known::OPEN if depth == NESTING => return Err(self.too_deep("parentheses")),

@@ -86,7 +86,9 @@ impl Preprocessor<'_> {
                 &self.out.files[frame.lexer.file as usize],
                 limits::INCLUDE_DEPTH,
             );
-            let error = self.fatal(format!("includes nest more than {most} deep, at `{name}`"));
+            let error = self.fatal(format!(
+                "includes nest deeper than the limit of {most}, at `{name}`"
+            ));
             return Err(error.with_help("a header that includes itself needs an include guard"));
         }
         frame.outer_conditionals = self.conditionals.len();

@@ -99,7 +99,7 @@ impl Preprocessor<'_> {
         let guard = self
             .files
             .guard(file, self.source.language, &mut self.out.symbols);
-        if !guard.is_some_and(|guard| guard.test_end == self.frame.lexer.at) {
+        if guard.is_none_or(|guard| guard.test_end != self.frame.lexer.at) {
             return false;
         }
         // A file that only supplies a default looks the same, so the value stays in doubt.

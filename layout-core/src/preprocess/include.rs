@@ -7,23 +7,15 @@ use super::definition::{Form, Macro};
 use super::files::{FileId, Lookup};
 use super::lexer::{self, Lexeme};
 use super::table::{Entry, Presence};
-use super::{Preprocessor, builtin, limits};
+use super::{Preprocessor, builtin, builtin_text, limits};
 use crate::error::{Error, Result};
 use crate::target::Compiler;
-use crate::token::{Symbol, TokenKind};
+use crate::token::Symbol;
 
 /// With its quotes or angle brackets.
 struct HeaderName(String);
 
 impl HeaderName {
-    fn new(spelling: String) -> Option<HeaderName> {
-        matches!(
-            spelling.as_bytes(),
-            [b'<', _, .., b'>'] | [b'"', _, .., b'"']
-        )
-        .then_some(HeaderName(spelling))
-    }
-
     fn path(&self) -> &str {
         &self.0[1..self.0.len() - 1]
     }
@@ -63,19 +55,15 @@ impl Preprocessor<'_> {
         let written = self.frame.lexer.header_name();
         let line = self.rest_of_line()?;
         self.count_repeated(limits::BYTES_PER_INCLUDE)?;
-        let header = match written {
-            Some(spelling) => HeaderName::new(spelling),
-            None => match self.computed_header_name(line.clone())? {
-                Ok(header) => header,
-                Err(()) => {
-                    self.pass_over(&lexer::spell(&line, &self.out.symbols));
-                    return Ok(());
-                }
-            },
+        let spelling = match written {
+            Some(spelling) => Some(spelling),
+            None => self.computed_header_name(line.clone())?,
         };
-        let Some(header) = header else {
-            return Err(self.error("`#include` needs \"a file\" or <a file>".to_owned()));
+        let Some(spelling) = spelling else {
+            self.pass_over(&lexer::spell(&line, &self.out.symbols));
+            return Ok(());
         };
+        let header = self.header_name(spelling)?;
         if self.in_arguments {
             let message = format!("`#include {}` stands in a macro's arguments", header.0);
             return Err(self.fatal(message));
@@ -90,19 +78,24 @@ impl Preprocessor<'_> {
         }
     }
 
-    /// The inner `Err` says that the name depends on a macro that is in doubt.
-    fn computed_header_name(
-        &mut self,
-        tokens: Vec<Lexeme>,
-    ) -> Result<std::result::Result<Option<HeaderName>, ()>> {
-        let tokens = self.expand_alone(tokens)?;
-        let starts_with_unknown =
-            tokens[0].is_name() && self.cause_of_doubt(tokens[0].text).is_some();
-        if starts_with_unknown || tokens.iter().any(|token| token.doubt.is_some()) {
-            return Ok(Err(()));
+    /// `None` if the name depends on a macro that we cannot be sure of.
+    fn computed_header_name(&mut self, tokens: Vec<Lexeme>) -> Result<Option<String>> {
+        let mut tokens = self.expand_alone(tokens)?;
+        let is_unknown = tokens[0].is_name() && self.cause_of_doubt(tokens[0].text).is_some();
+        if is_unknown || lexer::doubt_in(&tokens).is_some() {
+            return Ok(None);
         }
-        let spelling = lexer::spell(&tokens[..tokens.len() - 1], &self.out.symbols);
-        Ok(Ok(HeaderName::new(spelling)))
+        tokens.pop();
+        Ok(Some(lexer::spell(&tokens, &self.out.symbols)))
+    }
+
+    fn header_name(&self, spelling: String) -> Result<HeaderName> {
+        match spelling.as_bytes() {
+            [b'<', _, .., b'>'] | [b'"', _, .., b'"'] => Ok(HeaderName(spelling)),
+            _ => Err(self.error(format!(
+                "expected \"a header\" or <a header>, found `{spelling}`"
+            ))),
+        }
     }
 
     fn search(&mut self, header: &HeaderName, is_next: bool) -> Result<Search> {
@@ -135,7 +128,7 @@ impl Preprocessor<'_> {
 
     fn list_candidates(&self, header: &HeaderName, is_next: bool, out: &mut Vec<(PathBuf, usize)>) {
         let is_msvc = self.target.compiler == Compiler::Msvc;
-        let name = match self.target.triple.contains("windows") {
+        let name = match self.target.is_windows() {
             true => header.path().replace('\\', "/"),
             false => header.path().to_owned(),
         };
@@ -159,7 +152,7 @@ impl Preprocessor<'_> {
     }
 
     fn include_file(&mut self, file: FileId, path: &Path, next_include_dir: usize) -> Result<()> {
-        let once = self.once_key(&self.files.key(file));
+        let once = self.out.symbols.intern(&self.files.key(file));
         let once_entry = self.macros.entry(once).clone();
         if matches!(once_entry.presence, Presence::Defined) {
             return Ok(());
@@ -174,7 +167,7 @@ impl Preprocessor<'_> {
                 return Ok(());
             }
             let size = self.files.contents(file).text.bytes.len();
-            self.count_repeated(size)?;
+            self.count_repeated(size + path.as_os_str().len())?;
         }
         let mut frame = self.file_frame(file, path);
         frame.next_include_dir = next_include_dir;
@@ -186,21 +179,8 @@ impl Preprocessor<'_> {
         self.enter(frame)
     }
 
-    fn count_repeated(&mut self, bytes: usize) -> Result<()> {
-        self.repeated_bytes += bytes;
-        if self.repeated_bytes <= limits::REPEATED_BYTES {
-            return Ok(());
-        }
-        let message = "headers are included over and over, beyond the limit of 16 MiB";
-        Err(self.fatal(message.to_owned()))
-    }
-
     /// "Already included" is kept as a macro that no source can name, so that undecidable branches
     /// treat it as they treat any other.
-    fn once_key(&mut self, key: &str) -> Symbol {
-        self.out.symbols.intern(key)
-    }
-
     fn mark_included(&mut self, key: Symbol) {
         let (form, body) = (Form::Object, Vec::new());
         self.macros.set(key, Entry::defined(Macro { form, body }));
@@ -208,7 +188,7 @@ impl Preprocessor<'_> {
 
     pub(super) fn pragma_once(&mut self) {
         if let Some(file) = self.frame.file {
-            let key = self.once_key(&self.files.key(file));
+            let key = self.out.symbols.intern(&self.files.key(file));
             self.mark_included(key);
         }
     }
@@ -218,9 +198,8 @@ impl Preprocessor<'_> {
         if let Some(built_in) = builtin::find(name, self.source.language) {
             return self.include_built_in(built_in, &format!("<{name}>"));
         }
-        if met_directory
-            && (header.is_quoted() || name.ends_with(['/', '.']) || name.ends_with(".h"))
-        {
+        // C++'s `<memory>` may well share its name with one of the project's directories.
+        if met_directory && (header.is_quoted() || name.contains(['/', '.'])) {
             return Err(self.error(format!("the header {} is a directory", header.0)));
         }
         if header.is_quoted() && self.branch_doubt.is_none() {
@@ -232,20 +211,22 @@ impl Preprocessor<'_> {
     }
 
     fn include_built_in(&mut self, header: builtin::Header, name: &str) -> Result<()> {
-        let key = self.once_key(&format!("built-in {name}"));
+        let key = self.out.symbols.intern(&format!("built-in {name}"));
         let presence = self.macros.entry(key).presence;
         if matches!(presence, Presence::Defined) {
             return Ok(());
         }
-        if header.is_idempotent() {
+        if header.is_complete() {
             self.mark_included(key);
             self.headers.note_built_in(name, header.brings(self.target));
+        } else if header.kind == builtin::Kind::Unread {
+            self.pass_over(name);
         }
-        let text = header.text(
-            self.target,
-            self.source.language,
-            &mut self.declared_by_built_ins,
-        );
+        let declares = !self.declared_by_built_ins.contains(&header);
+        if declares {
+            self.declared_by_built_ins.push(header);
+        }
+        let text = builtin_text::write(header, self.target, self.source.language, declares);
         let text = self.files.admit(text.as_bytes(), name)?;
         let mut frame = self.text_frame(text, name);
         frame.is_built_in = true;
@@ -254,17 +235,20 @@ impl Preprocessor<'_> {
 
     pub(super) fn has_include(&mut self, operator: &mut Lexeme, is_next: bool) -> Result<u32> {
         let operand = self.parenthesized(operator)?;
-        let spelling = lexer::spell(&operand, &self.out.symbols);
-        let header = match operand.first() {
-            Some(first) if first.kind == TokenKind::Identifier => {
-                self.computed_header_name(operand)?
+        let written = lexer::spell(&operand, &self.out.symbols);
+        let spelling = match operand.first() {
+            Some(first) if first.is_name() => {
+                // The words of a header's name are no operands of the condition.
+                let in_condition = std::mem::take(&mut self.in_condition);
+                let spelling = self.computed_header_name(operand);
+                self.in_condition = in_condition;
+                spelling?
             }
-            _ => Ok(HeaderName::new(spelling.clone())),
+            _ => Some(written.clone()),
         };
-        let verdict = match header {
-            Ok(Some(header)) => self.header_exists(&header, is_next)?,
-            Ok(None) => return Err(self.error("`__has_include` needs a header's name".to_owned())),
-            Err(()) => Verdict::Undecidable(self.doubt_about_header(&spelling)),
+        let verdict = match spelling {
+            Some(spelling) => self.header_exists(&self.header_name(spelling)?, is_next)?,
+            None => Verdict::Undecidable(self.doubt_about_header(&written)),
         };
         Ok(match verdict {
             Verdict::Sure(exists) => exists.into(),
@@ -281,7 +265,7 @@ impl Preprocessor<'_> {
             return Ok(Verdict::Sure(true));
         }
         Ok(match builtin::find(header.path(), self.source.language) {
-            Some(built_in) if built_in.is_idempotent() && !is_next => Verdict::Sure(true),
+            Some(built_in) if built_in.is_complete() && !is_next => Verdict::Sure(true),
             None if header.is_quoted() => Verdict::Sure(false),
             _ => Verdict::Undecidable(self.doubt_about_header(&header.0)),
         })

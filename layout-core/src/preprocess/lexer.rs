@@ -287,3 +287,7 @@ pub fn spell(tokens: &[Lexeme], symbols: &Symbols) -> String {
     }
     text
 }
+
+pub fn doubt_in(tokens: &[Lexeme]) -> Option<DoubtId> {
+    tokens.iter().find_map(|token| token.doubt)
+}

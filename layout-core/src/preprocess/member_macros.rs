@@ -1,9 +1,11 @@
 //! Macros that stand for a member, such as `st_atime`.
 
-use super::Preprocessor;
+use std::fmt::Write;
+
 use super::definition::Form;
-use super::lexer::Lexeme;
-use crate::token::{MemberMacro, Symbol, TokenKind};
+use super::lexer::{self, Lexeme};
+use super::{Preprocessor, literal};
+use crate::token::{MemberMacro, Symbol};
 
 /// Ample for a member's path. With it, a long chain of macros costs linear time.
 const FUEL_PER_MACRO: usize = 64;
@@ -26,7 +28,7 @@ impl Preprocessor<'_> {
         if !matches!(definition.form, Form::Object) || !first.is_name() {
             return None;
         }
-        self.fuel = FUEL_PER_MACRO;
+        self.usage.fuel = FUEL_PER_MACRO;
         let tokens = self
             .expand_alone(vec![Lexeme {
                 text: name,
@@ -39,22 +41,23 @@ impl Preprocessor<'_> {
 
     /// path = name { "." name | "[" number "]" }
     fn spell_path(&self, tokens: &[Lexeme]) -> Option<String> {
-        let mut path = String::new();
-        let mut previous = ".";
-        for token in tokens {
-            let text = self.text(token.text);
-            let fits = match previous {
-                "." => token.is_name(),
-                "[" => token.kind == TokenKind::Number,
-                _ if previous.as_bytes()[0].is_ascii_digit() => text == "]",
-                _ => matches!(text, "." | "[" | ""),
-            };
-            if !fits || token.doubt.is_some() {
-                return None;
+        let (first, mut rest) = tokens.split_first().filter(|it| it.0.is_name())?;
+        let mut path = self.text(first.text).to_owned();
+        while let [mark, operand, after @ ..] = rest {
+            let operand_text = self.text(operand.text);
+            match (self.text(mark.text), after) {
+                (".", _) if operand.is_name() => {
+                    _ = write!(path, ".{operand_text}");
+                    rest = after;
+                }
+                ("[", [close, after @ ..]) if self.text(close.text) == "]" => {
+                    _ = write!(path, "[{}]", literal::integer(operand_text)?.bits);
+                    rest = after;
+                }
+                _ => return None,
             }
-            path.push_str(text);
-            previous = text;
         }
-        Some(path)
+        let is_whole = matches!(rest, [end] if end.is_end());
+        (is_whole && lexer::doubt_in(tokens).is_none()).then_some(path)
     }
 }

@@ -6,6 +6,7 @@
 
 mod arithmetic;
 mod builtin;
+mod builtin_text;
 mod computed;
 mod condition;
 mod conditional;
@@ -26,6 +27,7 @@ mod names;
 mod pack;
 mod pragma;
 mod pragma_state;
+mod saved_macros;
 mod scan;
 mod substitute;
 mod table;
@@ -79,7 +81,7 @@ struct Preprocessor<'a> {
     pragmas: pragma_state::PragmaStacks,
 
     macros: table::Table,
-    saved_macros: Vec<pragma::SavedMacro>,
+    saved_macros: Vec<saved_macros::SavedMacro>,
     counter: u32,
     contexts: Vec<expand::Context>,
     /// How many of `contexts` are expanded in isolation.
@@ -89,11 +91,10 @@ struct Preprocessor<'a> {
     /// What an empty expansion leaves to the next token.
     pending_doubt: Option<DoubtId>,
     pending_space: bool,
-    /// The macro to blame if `fuel` runs out.
+    /// The macro to blame if the fuel runs out.
     outermost_macro: Symbol,
 
-    fuel: usize,
-    repeated_bytes: usize,
+    usage: limits::Usage,
     /// Set with an error that no doubtful branch may pass over.
     stopped: bool,
 }
@@ -131,8 +132,7 @@ impl<'a> Preprocessor<'a> {
             pending_doubt: None,
             pending_space: false,
             outermost_macro: known::NOTHING,
-            fuel: limits::FIRST_FUEL,
-            repeated_bytes: 0,
+            usage: limits::Usage::NONE,
             stopped: false,
         })
     }
@@ -159,23 +159,27 @@ impl<'a> Preprocessor<'a> {
                 known::NOTHING => return Ok(()),
                 known::PRAGMA => self.pragma_operator(token)?,
                 known::MICROSOFT_PRAGMA if has_microsoft_pragma => self.pragma_operator(token)?,
-                _ if self.out.tokens.len() == limits::TOKENS => {
-                    let most = limits::TOKENS;
-                    return Err(self.fatal(format!("the input exceeds the limit of {most} tokens")));
+                _ => {
+                    self.emit(&token);
+                    self.count_kept(1)?;
                 }
-                _ => self.emit(&token),
             }
         }
     }
 
     fn emit(&mut self, token: &Lexeme) {
+        let doubt = match token.doubt {
+            // What a built-in header declares is the same in every branch.
+            None if !self.frame.is_built_in => self.branch_doubt,
+            doubt => doubt,
+        };
         self.out.tokens.push(Token {
             kind: token.kind,
             text: token.text,
             follows_space: token.follows_space,
             file: token.file,
             line: token.line,
-            doubt: token.doubt,
+            doubt,
         });
     }
 

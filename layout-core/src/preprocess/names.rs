@@ -3,13 +3,13 @@
 //! A list is words between spaces. One `*` in a word stands for any text.
 
 use crate::source::Language;
-use crate::target::{Compiler, Target};
+use crate::target::{Arch, Compiler, Os, Target};
 
 /// Compilers, languages, systems, processors and data models. No header defines these, so one that
 /// the target lacks stays undefined.
 const IDENTITIES: &str = "__cplusplus __STDC__ __STDC_VERSION__ __STDC_HOSTED__ __OBJC__ __OBJC2__ \
     __ASSEMBLER__ __CUDACC__ __CUDA_ARCH__ __HIPCC__ __OPENCL_VERSION__ __cplusplus_cli \
-    __cplusplus_winrt _MANAGED __midl RC_INVOKED SWIG Q_MOC_RUN __DOXYGEN__ __CHECKER__ \
+    __cplusplus_winrt _MANAGED __midl __DOXYGEN__ __CHECKER__ \
     __GNUC__ __GNUC_MINOR__ __GNUC_PATCHLEVEL__ __GNUG__ __clang* __llvm__ __apple_build_version__ \
     __APPLE_CC__ _MSC_* _MSVC_* __INTEL_* __ICC __ICL __BORLANDC__ __TURBOC__ __CODEGEARC__ \
     __WATCOMC__ __MWERKS__ __SUNPRO_* __IBMC__ __IBMCPP__ __xlC__ __xlc__ __ibmxl__ __HP_cc \
@@ -18,13 +18,13 @@ const IDENTITIES: &str = "__cplusplus __STDC__ __STDC_VERSION__ __STDC_HOSTED__ 
     __COMPCERT__ __EDG__ _CRAYC \
     _WIN16 _WIN32 _WIN64 _WIN32_WCE __WIN32 __WIN32__ __WIN64 __WIN64__ __WINNT __WINNT__ __NT__ \
     __WINDOWS__ __TOS_WIN__ __MINGW32__ __MINGW64__ __CYGWIN__ __CYGWIN32__ __MSYS__ __MSDOS__ \
-    MSDOS __DJGPP__ __OS2__ __APPLE__ __MACH__ macintosh __linux __linux__ linux __gnu_linux__ \
-    __unix __unix__ unix __ANDROID__ __OHOS__ __FreeBSD__ __FreeBSD_kernel__ __NetBSD__ __OpenBSD__ \
-    __DragonFly__ __bsdi__ __sun __sun__ sun __SVR4 __svr4__ __illumos__ _AIX __hpux __sgi __osf__ \
-    __VMS VMS __MVS__ __OS400__ __QNX__ __QNXNTO__ __HAIKU__ __BEOS__ __Fuchsia__ __redox__ __GNU__ \
+    __DJGPP__ __OS2__ __APPLE__ __MACH__ __linux __linux__ __gnu_linux__ \
+    __unix __unix__ __ANDROID__ __OHOS__ __FreeBSD__ __FreeBSD_kernel__ __NetBSD__ __OpenBSD__ \
+    __DragonFly__ __bsdi__ __sun __sun__ __SVR4 __svr4__ __illumos__ _AIX __hpux __sgi __osf__ \
+    __VMS __MVS__ __OS400__ __QNX__ __QNXNTO__ __HAIKU__ __BEOS__ __Fuchsia__ __redox__ __GNU__ \
     __gnu_hurd__ __minix __rtems__ __VXWORKS__ __vxworks __SYMBIAN32__ __native_client__ \
     __EMSCRIPTEN__ __wasi__ __ELF__ \
-    __i386 __i386__ i386 __x86_64 __x86_64__ __amd64 __amd64__ __ia64 __ia64__ __arm __arm__ \
+    __i386 __i386__ __x86_64 __x86_64__ __amd64 __amd64__ __ia64 __ia64__ __arm __arm__ \
     __arm64 __arm64__ __arm64ec__ __aarch64__ __ARMEB__ __ARMEL__ __AARCH64EB__ __AARCH64EL__ \
     __ARM_EABI__ __powerpc __powerpc__ __powerpc64__ __POWERPC__ __ppc__ __ppc64__ __PPC__ \
     __PPC64__ __s390__ __s390x__ __sparc __sparc__ __sparc64__ __sparcv9 __sparc_v9__ __arch64__ \
@@ -35,14 +35,25 @@ const IDENTITIES: &str = "__cplusplus __STDC__ __STDC_VERSION__ __STDC_HOSTED__ 
     _M_ARM64 _M_ARM64EC _M_ALPHA _M_PPC _M_MRX000 _M_I86 _M_CEE \
     __LP64__ _LP64 __ILP32__ __LLP64__ __BYTE_ORDER__ __ORDER_*_ENDIAN__ __FLOAT_WORD_ORDER__ \
     __BIG_ENDIAN__ __LITTLE_ENDIAN__ __CHAR_BIT__ __CHAR_UNSIGNED__ __WCHAR_UNSIGNED__ \
-    _CHAR_UNSIGNED __SIZEOF_*__ __BIGGEST_ALIGNMENT__";
+    _CHAR_UNSIGNED __SIZEOF_*__ __BIGGEST_ALIGNMENT__ __ARM_PCS* __SOFTFP__ \
+    __ARM_BIG_ENDIAN __ARM_ARCH_*M__ __ARM_ARCH_8M_* __riscv_float_abi_*";
+const PLAIN_IDENTITIES: &str = "linux unix sun i386 macintosh MSDOS VMS RC_INVOKED SWIG Q_MOC_RUN";
 
 /// MinGW's GCC predefines these, but with MSVC they come from `windows.h`.
 const WINDOWS_IDENTITIES: &str = "WIN32 WIN64 WINNT _WINDOWS _X86_ _AMD64_";
 
-pub fn is_compilers_own(name: &str, target: &Target) -> bool {
-    is_listed(IDENTITIES, name)
-        || (is_listed(WINDOWS_IDENTITIES, name) && !target.triple.contains("windows"))
+const LINUX_LIBRARIES: &str = "__GLIBC* __GNU_LIBRARY__ __UCLIBC* __BIONIC__";
+
+/// Whether no system header of the target defines `name`.
+pub fn is_beyond_headers(name: &str, target: &Target) -> bool {
+    let identities = if name.starts_with('_') {
+        IDENTITIES
+    } else {
+        PLAIN_IDENTITIES
+    };
+    is_listed(identities, name)
+        || (!target.is_windows() && is_listed(WINDOWS_IDENTITIES, name))
+        || (is_listed(LINUX_LIBRARIES, name) && !target.triple.contains("linux"))
 }
 
 const GNU_FLAGS: &str = "__OPTIMIZE__ __OPTIMIZE_SIZE__ __NO_INLINE__ __PIC__ __pic__ __PIE__ __pie__ \
@@ -51,57 +62,46 @@ const GNU_FLAGS: &str = "__OPTIMIZE__ __OPTIMIZE_SIZE__ __NO_INLINE__ __PIC__ __
     __LDBL_* __DEC*__ __BFLT16_* __FP_FAST_* __INT*__ __UINT*__ __S*_MAX__ __W*_MAX__ __W*_MIN__ \
     __SIG_ATOMIC_* __PTRDIFF_*__ __LONG_*__ __*_WIDTH__ __*_TYPE__ __*_PREFIX__ __STDC_UTF_* \
     __STDC_IEC_* __STDC_ISO_10646__ __STDC_NO_* __STDC_EMBED_* __CLANG_* __MEMORY_SCOPE_*";
-const MSVC_FLAGS: &str = "_MT _DLL _CPPRTTI _CPPUNWIND _MSC_FULL_VER _MSC_BUILD _MSVC_TRADITIONAL \
+const MSVC_FLAGS: &str = "_MT _DLL _CPPRTTI _CPPUNWIND  _MSVC_TRADITIONAL \
     _M_IX86_FP _M_FP_* __STDC_NO_* __SANITIZE_* __has_c_attribute";
+const ANDROID_FLAGS: &str = "__ANDROID_API__ __ANDROID_MIN_SDK_VERSION__";
 const CPP_FLAGS: &str = "__cpp_* __STDCPP_*";
 
-/// Processor features and ABI variants, by the start of the triple.
-const PROCESSOR_FLAGS: &[(&str, &str)] = &[
-    (
-        "x86_64* i586* i686* i386*",
-        "__MMX* __SSE* __SSSE3__ __AVX* __FMA* __F16C__ __BMI* __AES__ __PCLMUL__ __SHA__ __POPCNT__ \
-         __LZCNT__ __FXSR__ __XSAVE* __CET__ __SEG_* __k8* __i486* __i586* __i686* __pentium* \
-         __tune_* __code_model_*",
-    ),
-    (
-        "aarch64* arm* thumb*",
-        "__ARM_* __thumb* __THUMB* __VFP_FP__ __SOFTFP__ __APCS_32__ __AARCH64_*",
-    ),
-    (
-        "powerpc*",
-        "_ARCH_* __ALTIVEC__ __VEC__ __VSX__ __POWER*_VECTOR__ __HTM__ __CRYPTO__ _CALL_* _SOFT_* \
-         __NO_FPRS__ __FLOAT128* __CMODEL_*",
-    ),
-    ("riscv*", "__riscv_*"),
-    ("loongarch*", "__loongarch_*"),
-    ("mips*", "__mips_* _MIPS_* _ABI*"),
-    ("s390x*", "__VX__ __VEC__ __HTM__ __ARCH__ __zarch__"),
-    ("wasm*", "__wasm_*"),
-    ("avr*", "__AVR_*"),
-    (
-        "aarch64-apple-* arm64e-apple-* x86_64-apple-* x86_64h-apple-* i686-apple-* i386-apple-*",
-        "__ENVIRONMENT_* TARGET_OS_* __BLOCKS__",
-    ),
-    (
-        "*-android *-androideabi",
-        "__ANDROID_API__ __ANDROID_MIN_SDK_VERSION__",
-    ),
-];
+/// Optional features of the processor.
+fn processor_flags(arch: Arch) -> &'static str {
+    match arch {
+        Arch::X86 | Arch::X86_64 => {
+            "__MMX* __SSE* __SSSE3__ __AVX* __FMA* __F16C__ __BMI* __AES__ __PCLMUL__ __SHA__ \
+             __POPCNT__ __LZCNT__ __FXSR__ __XSAVE* __CET__ __SEG_* __k8* __i486* __i586* __i686* \
+             __pentium* __tune_* __code_model_*"
+        }
+        Arch::Arm | Arch::Aarch64 => "__ARM_* __thumb* __THUMB* __VFP_FP__ __APCS_32__ __AARCH64_*",
+        Arch::PowerPc | Arch::PowerPc64 => {
+            "_ARCH_* __ALTIVEC__ __VEC__ __VSX__ __POWER*_VECTOR__ __HTM__ __CRYPTO__ _CALL_* \
+             _SOFT_* __NO_FPRS__ __FLOAT128* __CMODEL_*"
+        }
+        Arch::Riscv32 | Arch::Riscv64 => "__riscv_*",
+        Arch::LoongArch64 => "__loongarch_*",
+        Arch::S390x => "__VX__ __VEC__ __HTM__ __ARCH__ __zarch__",
+        Arch::Wasm32 => "__wasm_*",
+        Arch::Avr => "__AVR_*",
+        Arch::Msp430 => "__MSP430X* __MSP430F* __MSP430G*",
+        Arch::Nvptx64 | Arch::Sparc64 => "",
+    }
+}
 
 /// Whether the target's compiler may predefine `name`, which is not among the macros we know of it.
 pub fn depends_on_flags(name: &str, target: &Target, language: Language) -> bool {
-    if !name.starts_with(['_', 'T']) {
+    if !name.starts_with('_') {
         return false;
     }
-    let mut depends = match target.compiler {
+    let depends = match target.compiler {
         Compiler::Msvc if is_listed(MSVC_FLAGS, name) => return true,
-        Compiler::Msvc => false,
-        Compiler::Gcc | Compiler::Clang => is_listed(GNU_FLAGS, name),
-    };
-    depends |= language == Language::Cpp && is_listed(CPP_FLAGS, name);
-    for (triples, names) in PROCESSOR_FLAGS {
-        depends |= is_listed(triples, target.triple) && is_listed(names, name);
-    }
+        Compiler::Msvc => is_listed("__AVX* __ARM_ARCH", name),
+        _ => is_listed(GNU_FLAGS, name) || is_listed(processor_flags(target.arch), name),
+    } || (language == Language::Cpp && is_listed(CPP_FLAGS, name))
+        || (target.os == Os::Apple && name.starts_with("__ENVIRONMENT_"))
+        || (is_listed(ANDROID_FLAGS, name) && target.triple.contains("android"));
     depends && !is_listed(IDENTITIES, name)
 }
 

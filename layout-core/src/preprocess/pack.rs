@@ -1,11 +1,12 @@
 //! `#pragma pack`, as each compiler reads it. Test `pack_agrees_with_the_compiler` proves the
 //! differences.
 
+use super::doubt::{ASK_THE_COMPILER, how_to_settle};
 use super::lexer::{self, Lexeme};
 use super::pragma_state::{Family, Setting};
 use super::{Preprocessor, known, literal};
 use crate::error::Result;
-use crate::target::Compiler;
+use crate::target::{Compiler, Os};
 use crate::token::{DoubtId, Symbol, TokenKind};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -13,7 +14,7 @@ enum Action {
     Set,
     Push,
     Pop,
-    Show,
+    Ignore,
 }
 
 struct Request {
@@ -28,8 +29,9 @@ impl Preprocessor<'_> {
         let mut arguments = arguments.to_vec();
         if self.expands_pack_arguments() {
             arguments = self.expand_alone(arguments)?;
-            if let Some(doubt) = self.doubt_in(&arguments) {
-                return self.doubtful_pack(&arguments, doubt);
+            if let Some(doubt) = lexer::doubt_in(&arguments) {
+                self.doubtful_pack(&arguments, doubt);
+                return Ok(());
             }
             arguments.pop();
         }
@@ -43,21 +45,20 @@ impl Preprocessor<'_> {
         }
     }
 
+    /// GCC takes a macro's name for a label, which is why MinGW's `pack(push, _CRT_PACKING)` leaves
+    /// the packing as it was.
     fn expands_pack_arguments(&self) -> bool {
-        let triple = self.target.triple;
         self.target.compiler != Compiler::Gcc
-            || triple.ends_with("solaris")
-            || triple.ends_with("illumos")
     }
 
     fn unreadable_pack(&mut self, arguments: &[Lexeme]) -> DoubtId {
         let arguments = lexer::spell(arguments, &self.out.symbols);
         let message = format!("cannot tell what `#pragma pack{arguments}` does");
-        self.new_doubt(message, "use `probe`, which asks the compiler")
+        self.new_doubt(message, ASK_THE_COMPILER)
     }
 
     /// A push whose value is in doubt still ends at its pop.
-    fn doubtful_pack(&mut self, arguments: &[Lexeme], doubt: DoubtId) -> Result<()> {
+    fn doubtful_pack(&mut self, arguments: &[Lexeme], doubt: DoubtId) {
         match arguments {
             [_, action, ..] if self.text(action.text) == "push" && action.doubt.is_none() => {
                 self.pragmas.push(Family::Pack, None);
@@ -65,7 +66,6 @@ impl Preprocessor<'_> {
             }
             _ => self.pragmas.forget(Family::Pack, doubt),
         }
-        Ok(())
     }
 
     /// "(" [ number | action [ "," label ] [ "," number ] ] ")"
@@ -84,7 +84,7 @@ impl Preprocessor<'_> {
                 _ if token.is(known::CLOSE) && !previous.is(known::COMMA) => {
                     // GCC warns of what follows; Clang drops the whole pragma for it.
                     if !after.is_empty() && self.target.compiler == Compiler::Clang {
-                        request.action = Action::Show;
+                        request.action = Action::Ignore;
                     }
                     return Some(request);
                 }
@@ -97,8 +97,8 @@ impl Preprocessor<'_> {
                     request.action = match self.text(token.text) {
                         "push" => Action::Push,
                         "pop" => Action::Pop,
-                        "show" => Action::Show,
-                        _ if !self.expands_pack_arguments() => Action::Show,
+                        "show" => Action::Ignore,
+                        _ if !self.expands_pack_arguments() => Action::Ignore,
                         _ => return None,
                     };
                 }
@@ -129,27 +129,33 @@ impl Preprocessor<'_> {
             }
         };
         // On AIX, `pack(n)` pushes and `pack()` pops.
-        let is_aix = self.target.triple.ends_with("aix");
-        let mut steps = 0;
+        let is_aix = self.target.os == Os::Aix;
         match (request.action, setting) {
-            (Action::Show, _) => return Ok(()),
-            (Action::Set, None) if is_aix => _ = self.pragmas.pop(Family::Pack, None, &mut steps),
+            (Action::Ignore, _) => return Ok(()),
+            (Action::Pop, _) => return self.pop_pack(request.label, setting),
+            (Action::Set, None) if is_aix => return self.pop_pack(None, None),
             (Action::Set, None) => self.pragmas.set(Family::Pack, Setting::Default),
             (Action::Set, Some(_)) if !is_aix => {}
             (Action::Set | Action::Push, _) => self.pragmas.push(Family::Pack, request.label),
-            (Action::Pop, _) => {
-                if self.pragmas.pop(Family::Pack, request.label, &mut steps)
-                    && request.value.is_none()
-                {
-                    return self.spend(steps);
-                }
-                if is_gcc {
-                    self.pragmas.pop(Family::Pack, None, &mut steps);
-                }
-            }
         }
         if let Some(setting) = setting {
             self.pragmas.set(Family::Pack, setting);
+        }
+        Ok(())
+    }
+
+    fn pop_pack(&mut self, label: Option<Symbol>, setting: Option<Setting>) -> Result<()> {
+        let mut steps = 0;
+        let is_found = self.pragmas.pop(Family::Pack, label, &mut steps);
+        match setting {
+            // It was a label, since a push had it.
+            Some(Setting::Refused(_)) if is_found => {}
+            Some(Setting::Refused(doubt)) => self.pragmas.forget(Family::Pack, doubt),
+            Some(setting) => self.pragmas.set(Family::Pack, setting),
+            None if !is_found && self.target.compiler == Compiler::Gcc => {
+                self.pragmas.pop(Family::Pack, None, &mut steps);
+            }
+            None => {}
         }
         self.spend(steps)
     }
@@ -165,9 +171,7 @@ impl Preprocessor<'_> {
         let name = self.text(label);
         let message =
             format!("`{name}` in `#pragma pack` may be a macro from a header that was not read");
-        let help = format!(
-            "settle it with `define = \"{name}=…\"` or `undef = \"{name}\"`, or use `probe`"
-        );
+        let help = how_to_settle(name);
         Some(Setting::Refused(self.new_doubt(message, &help)))
     }
 }

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::doubt::ASK_THE_COMPILER;
 use super::lexer::{self, Lexeme, Lexer};
 use super::names::is_listed;
 use super::pragma_state::{Family, PragmaState, Setting};
@@ -12,17 +13,17 @@ use super::{Preprocessor, known};
 use crate::error::Result;
 use crate::source::Language;
 use crate::target::Compiler;
-use crate::token::{DoubtId, Pragmas, Symbol, TokenKind};
+use crate::token::{DoubtId, Pragmas, TokenKind};
 
 const HARMLESS: &str = "warning message comment region endregion mark ident STDC omp acc weak \
     redefine_extname unused unroll nounroll ivdep loop intrinsic function deprecated \
     detect_mismatch optimize inline_depth inline_recursion auto_inline alloc_text code_seg \
     data_seg bss_seg const_seg init_seg section runtime_checks check_stack strict_gs_check \
-    float_control fenv_access fp_contract component conform hdrstop include_alias managed \
+    float_control fenv_access fp_contract component conform hdrstop managed \
     unmanaged make_public setlocale execution_character_set system_header prefast suppress \
     warn diag_* nv_* anon_unions no_anon_unions language export import interface implementation \
     cplusplus_only long_calls no_long_calls long_calls_off CHECKED_SCOPE";
-const HARMLESS_IN_GCC: &str = "diagnostic visibility system_header poison dependency warning target \
+const HARMLESS_IN_GCC: &str = "diagnostic visibility system_header poison dependency error warning target \
     ivdep unroll novector pch_preprocess aarch64 arm";
 const HARMLESS_IN_CLANG: &str = "diagnostic system_header assume_nonnull arc_cf_code_audited loop fp \
     optimize section deprecated final restrict_expansion module max_tokens_* unsafe_buffer_usage";
@@ -35,14 +36,6 @@ const LAYOUT_WORDS: [&str; 6] = [
     "vtordisp",
     "pointers_to",
 ];
-
-/// What `push_macro` saved.
-pub struct SavedMacro {
-    name: Symbol,
-    entry: Entry,
-    branch: u32,
-    doubt: Option<DoubtId>,
-}
 
 /// What a pragma that we do not model does to its family's state.
 enum Effect {
@@ -66,44 +59,36 @@ impl Preprocessor<'_> {
 
     /// `_Pragma("…")` or `__pragma(…)`.
     pub(super) fn pragma_operator(&mut self, mut operator: Lexeme) -> Result<()> {
-        let mut tokens = self.parenthesized(&mut operator)?;
-        let mut doubt = self.doubt_in(&[operator]);
-        if operator.is(known::PRAGMA) {
-            tokens = self.expand_alone(tokens)?;
-            doubt = doubt.or(self.doubt_in(&tokens));
-            let [
-                literal @ Lexeme {
-                    kind: TokenKind::String,
-                    ..
-                },
-                _end,
-            ] = tokens[..]
-            else {
-                let Some(doubt) = doubt.or(self.branch_doubt) else {
-                    return Err(self.error_at(&operator, "`_Pragma` needs one string".to_owned()));
-                };
+        let result = match self.pragma_operand(&mut operator) {
+            Ok(tokens) => self.pragma(&tokens, operator.doubt),
+            Err(error) => Err(error),
+        };
+        // Another definition of the macro that held it may be an attribute of what follows.
+        self.pending_doubt = operator.doubt;
+        match (&result, operator.doubt.or(self.branch_doubt)) {
+            (Err(_), Some(doubt)) if !self.stopped => {
                 self.pragmas.forget(Family::Pack, doubt);
                 self.set_pragmas(self.pragmas.state);
-                return Ok(());
-            };
-            let text = Text::new(unquote(self.text(literal.text)).as_bytes(), "_Pragma")?;
-            self.spend(text.bytes.len())?;
-            let mut lexer = Lexer::new(Rc::new(text), operator.file, self.source.language);
-            tokens = lexer.rest_of_line(&mut self.out.symbols);
+                Ok(())
+            }
+            _ => result,
         }
-        // Another definition of the macro that held it may be an attribute of what follows.
-        self.pending_doubt = doubt;
-        self.pragma(&tokens, doubt)
     }
 
-    /// Doubt beyond that of the branch being read, whose pragmas are settled at its `#endif`.
-    pub(super) fn doubt_in(&self, tokens: &[Lexeme]) -> Option<DoubtId> {
-        for token in tokens {
-            if token.doubt.is_some() && token.doubt != self.branch_doubt {
-                return token.doubt;
-            }
+    fn pragma_operand(&mut self, operator: &mut Lexeme) -> Result<Vec<Lexeme>> {
+        let tokens = self.parenthesized(operator)?;
+        if operator.is(known::MICROSOFT_PRAGMA) {
+            return Ok(tokens);
         }
-        None
+        let tokens = self.expand_alone(tokens)?;
+        operator.doubt = operator.doubt.or(lexer::doubt_in(&tokens));
+        if tokens.len() != 2 || tokens[0].kind != TokenKind::String {
+            return Err(self.error_at(operator, "`_Pragma` needs one string".to_owned()));
+        }
+        let text = Text::new(unquote(self.text(tokens[0].text)).as_bytes(), "_Pragma")?;
+        self.spend(text.bytes.len())?;
+        let mut lexer = Lexer::new(Rc::new(text), operator.file, self.source.language);
+        Ok(lexer.rest_of_line(&mut self.out.symbols))
     }
 
     /// With `doubt`, a compiler may see another pragma here, or none.
@@ -124,7 +109,7 @@ impl Preprocessor<'_> {
             }
             _ => {
                 let text = lexer::spell(tokens, &self.out.symbols);
-                if text.starts_with("GCC error") {
+                if text.starts_with("GCC error") && doubt.or(self.branch_doubt).is_none() {
                     return Err(self.error(format!("#pragma {text}")));
                 }
                 let Some((family, effect)) = self.effect_of(tokens, &text) else {
@@ -215,7 +200,7 @@ impl Preprocessor<'_> {
         }
         if let Effect::Refuse | Effect::PushAndRefuse = effect {
             let message = format!("`#pragma {text}` may change layouts, and is not modelled");
-            let doubt = self.new_doubt(message, "use `probe`, which asks the compiler");
+            let doubt = self.new_doubt(message, ASK_THE_COMPILER);
             self.pragmas.set(family, Setting::Refused(doubt));
         }
     }
@@ -239,59 +224,6 @@ impl Preprocessor<'_> {
             Some((_, last)) if last.pack == pragmas.pack && last.refusal == pragmas.refusal => {}
             _ => self.out.pragmas.push((next_token, pragmas)),
         }
-    }
-
-    /// The name in `("NAME")`.
-    fn named_macro(&mut self, arguments: &[Lexeme]) -> Result<Symbol> {
-        match arguments {
-            [_, name, _, ..] if name.kind == TokenKind::String => {
-                let name = unquote(self.text(name.text));
-                Ok(self.out.symbols.intern(&name))
-            }
-            _ => Err(self.error("`push_macro` and `pop_macro` need a name in quotes".to_owned())),
-        }
-    }
-
-    fn push_macro(&mut self, arguments: &[Lexeme], doubt: Option<DoubtId>) -> Result<()> {
-        let name = self.named_macro(arguments)?;
-        self.saved_macros.push(SavedMacro {
-            name,
-            entry: self.macros.entry(name).clone(),
-            branch: if doubt.is_some() {
-                u32::MAX
-            } else {
-                self.macros.branch()
-            },
-            doubt: doubt.or(self.branch_doubt),
-        });
-        Ok(())
-    }
-
-    fn pop_macro(&mut self, arguments: &[Lexeme], doubt: Option<DoubtId>) -> Result<()> {
-        let name = self.named_macro(arguments)?;
-        let found = self
-            .saved_macros
-            .iter()
-            .rposition(|saved| saved.name == name);
-        self.spend(self.saved_macros.len() - found.unwrap_or(0))?;
-        let Some(index) = found else { return Ok(()) };
-        let saved = &mut self.saved_macros[index];
-        let is_paired = doubt.is_none() && saved.branch == self.macros.branch();
-        let entry = match doubt.or(saved.doubt).or(self.branch_doubt) {
-            // A compiler may not pair the two, so every later pop is in doubt too.
-            Some(doubt) if !is_paired => {
-                (saved.branch, saved.doubt) = (u32::MAX, Some(doubt));
-                let mut entry = saved
-                    .entry
-                    .clone()
-                    .join(self.macros.entry(name).clone(), doubt);
-                entry.doubt = Some(doubt);
-                entry
-            }
-            _ => self.saved_macros.remove(index).entry,
-        };
-        self.macros.set(name, entry);
-        Ok(())
     }
 
     /// 2 if the macro may expand to a layout pragma, 1 if to some pragma, otherwise 0.

@@ -9,9 +9,6 @@ use crate::error::Result;
 use crate::target::Compiler;
 use crate::token::TokenKind;
 
-/// A new spelling costs one token of fuel for this many bytes.
-const BYTES_PER_TOKEN: usize = 4;
-
 pub struct Invocation {
     pub name: Lexeme,
     form: Form,
@@ -202,7 +199,7 @@ impl Preprocessor<'_> {
         let mut text = String::from('"');
         let mut doubt = None;
         for token in tokens {
-            self.spend(self.text(token.text).len() / BYTES_PER_TOKEN)?;
+            self.spend_on_spelling(self.text(token.text).len())?;
             doubt = doubt.or(token.doubt);
             if token.follows_space && text.len() > 1 {
                 text.push(' ');
@@ -225,7 +222,7 @@ impl Preprocessor<'_> {
         let mut bytes = self.text(first.text).as_bytes().to_vec();
         bytes.extend_from_slice(self.text(second.text).as_bytes());
         let length = bytes.len();
-        self.spend(length / BYTES_PER_TOKEN)?;
+        self.spend_on_spelling(length)?;
         bytes.push(b'\n');
         let (kind, end) = scan::token(&bytes, 0, self.source.language);
         if end == length {

@@ -1,0 +1,12 @@
+//! The preprocessor, through its one entry point.
+
+mod against_cc;
+mod built_in;
+mod doubt;
+mod encodings;
+mod errors;
+mod includes;
+mod limits;
+mod pragmas;
+mod preprocessed;
+mod support;
