@@ -6,6 +6,7 @@ use crate::decl::{
     Declarations, Definition, EnumBody, EnumDecl, IntRank, Scalar, Sign, Type, TypeId,
 };
 use crate::error::{Error, Result};
+use crate::source::Language;
 use crate::target::{Compiler, Target};
 
 pub fn body(declaration: &EnumDecl) -> Result<&EnumBody> {
@@ -81,12 +82,20 @@ fn sign_and_width(body: &EnumBody) -> Result<(Sign, u32)> {
     Ok((sign, width))
 }
 
-pub fn facts(target: &Target, integer: Scalar, body: &EnumBody) -> Result<Facts> {
+pub fn facts(
+    target: &Target,
+    language: Language,
+    integer: Scalar,
+    body: &EnumBody,
+) -> Result<Facts> {
     let mut facts = types::scalar(target, integer)?;
     facts.arithmetic_size = None;
     Ok(match body.align {
-        // GCC ignores the attribute: see `aligned_on_an_enum`.
         Some(align) if target.compiler != Compiler::Gcc => types::aligned(target, &facts, align),
+        // GCC ignores the attribute in C, and in C++ it only raises: see `aligned_on_an_enum`.
+        Some(align) if language == Language::Cpp => {
+            types::aligned(target, &facts, align.max(facts.layout.preferred_align))
+        }
         _ => facts,
     })
 }

@@ -16,6 +16,8 @@ pub struct Facts {
     pub mode: Mode,
     /// GCC on 32-bit x86: a member gets at most 4 bytes of alignment, unless more was asked for.
     pub is_narrowed: bool,
+    /// GCC: for an atomic type, or an array of one, the alignment without `_Atomic`.
+    pub non_atomic_align: Option<Bytes>,
     /// Clang with `ms_struct`: the size of the arithmetic type, or of such an array element.
     pub arithmetic_size: Option<Bytes>,
     /// AIX: the alignment that the type has as a first member.
@@ -56,6 +58,7 @@ impl Facts {
             is_flexible_array: false,
             mode: Mode::Memory,
             is_narrowed: false,
+            non_atomic_align: None,
             arithmetic_size: None,
             leading_align: layout.preferred_align,
             required_align: Bytes(1),

@@ -5,6 +5,7 @@
 
 use super::TypeLayout;
 use super::facts::{AlignedBy, Facts, Mode};
+use crate::error::{Error, Result};
 use crate::target::{Arch, Target};
 use crate::units::Bytes;
 
@@ -22,7 +23,8 @@ pub fn set_align(target: &Target, facts: &mut Facts, align: Bytes) {
     facts.set_align(align);
     if facts.aligned_by == AlignedBy::Nothing {
         facts.member_align = narrow(target, facts, align);
-        facts.layout.align = facts.member_align.min(biggest_align(target));
+        facts.layout.align = facts.member_align;
+        facts.layout.alignof_operator = facts.member_align.min(biggest_align(target));
     }
 }
 
@@ -43,6 +45,7 @@ pub fn atomic(target: &Target, value: &Facts) -> Facts {
     let mut facts = *value;
     facts.bit_field_limit = None;
     facts.is_narrowed = false;
+    facts.non_atomic_align = Some(value.layout.preferred_align);
     let size = value.layout.size;
     let mut align = value.layout.preferred_align;
     if size.0.is_power_of_two() && size.0 <= 16 {
@@ -50,6 +53,26 @@ pub fn atomic(target: &Target, value: &Facts) -> Facts {
     }
     set_align(target, &mut facts, align);
     facts
+}
+
+/// What an array takes from its element. GCC lays the array out before it applies `_Atomic`: see
+/// `gcc_does_not_align_an_array_of_atomics`.
+pub fn array_element(target: &Target, element: &Facts) -> Result<Facts> {
+    let mut facts = *element;
+    if let Some(align) = element.non_atomic_align {
+        if element.aligned_by == AlignedBy::Typedef {
+            let message = "GCC's alignment for an array of an atomic and aligned typedef depends on its spelling";
+            return Err(Error::new(message.to_owned()).with_help("`probe` can ask the compiler"));
+        }
+        set_align(target, &mut facts, align);
+    }
+    let TypeLayout { size, align, .. } = facts.layout;
+    if size.0 != 0 && size < align {
+        return Err(Error::new(format!(
+            "GCC has no arrays of an element whose alignment ({align}) exceeds its size ({size})"
+        )));
+    }
+    Ok(facts)
 }
 
 pub fn vector(target: &Target, element: &Facts, size: Bytes) -> Facts {

@@ -25,8 +25,11 @@ use facts::Facts;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct TypeLayout {
     pub size: Bytes,
-    /// C11's `_Alignof`.
+    /// The alignment that the ABI requires, which is what C11's `_Alignof` stands for.
     pub align: Bytes,
+    /// What `_Alignof` evaluates to. GCC reports no more than `__BIGGEST_ALIGNMENT__` unless an
+    /// attribute asked for it, although it places a wide vector by its size.
+    pub alignof_operator: Bytes,
     /// GNU `__alignof__`.
     pub preferred_align: Bytes,
 }
@@ -36,6 +39,7 @@ impl TypeLayout {
         TypeLayout {
             size,
             align,
+            alignof_operator: align,
             preferred_align: align,
         }
     }
@@ -183,7 +187,7 @@ impl Layouts {
             Type::Enum(id) => {
                 let integer = self.enum_type(declarations, *id)?;
                 let body = enums::body(declarations.enumeration(*id))?;
-                enums::facts(&self.target, integer, body)
+                enums::facts(&self.target, declarations.language, integer, body)
             }
             Type::MemberPointer { class, to_function } => {
                 self.member_pointer(declarations, *class, *to_function)

@@ -108,12 +108,11 @@ fn array(target: &Target, element: &Facts, length: &Length) -> Result<Facts> {
         Length::Flexible => 0,
         Length::Unknown(error) => return Err(error.clone()),
     };
-    let TypeLayout { size, align, .. } = element.layout;
-    if target.compiler == Compiler::Gcc && size.0 != 0 && size < align {
-        return Err(Error::new(format!(
-            "GCC has no arrays of an element whose alignment ({align}) exceeds its size ({size})"
-        )));
-    }
+    let mut facts = match target.compiler {
+        Compiler::Gcc => gcc_types::array_element(target, element)?,
+        Compiler::Clang | Compiler::Msvc => *element,
+    };
+    let TypeLayout { size, align, .. } = facts.layout;
     let mut total = u128::from(size.0) * u128::from(count);
     if target.compiler != Compiler::Msvc {
         // Elements can be smaller than their alignment: see `an_array_of_over_aligned_elements`.
@@ -125,7 +124,6 @@ fn array(target: &Target, element: &Facts, length: &Length) -> Result<Facts> {
             &format!("an array of {count} elements of size {size}"),
         ));
     }
-    let mut facts = *element;
     facts.layout.size = Bytes(total as u64);
     facts.bit_field_limit = None;
     facts.is_flexible_array = matches!(length, Length::Flexible);
