@@ -27,7 +27,7 @@ pub fn write(header: Header, target: &Target, language: Language, declares: bool
         }
         Kind::Stdarg => writer.stdarg(),
         Kind::Limits => writer.limits(),
-        Kind::Unread => writer.typedef("size_t", Some(target.size_t)),
+        Kind::Unread { has_wchar_t } => writer.common_types(has_wchar_t),
         Kind::PushPack(bytes) => writer.line(&format!("#pragma pack(push, {bytes})")),
         Kind::PopPack => writer.line("#pragma pack(pop)"),
     }
@@ -107,16 +107,27 @@ impl Writer<'_> {
         if let Some(ptrdiff_t) = self.target.standard_typedef("ptrdiff_t") {
             self.range("PTRDIFF", ptrdiff_t);
         }
-        self.range("WCHAR", self.target.wchar_t);
+        // On Windows it brings `size_t` along, and the type of `WCHAR_MAX` varies with the library.
+        if self.target.is_windows() {
+            self.common_types(true);
+        } else {
+            self.range("WCHAR", self.target.wchar_t);
+        }
+    }
+
+    fn common_types(&mut self, has_wchar_t: bool) {
+        self.typedef("size_t", Some(self.target.size_t));
+        if has_wchar_t && !self.is_cpp {
+            self.typedef("wchar_t", Some(self.target.wchar_t));
+        }
     }
 
     fn stddef(&mut self) {
-        self.typedef("size_t", Some(self.target.size_t));
+        self.common_types(true);
         self.typedef("ptrdiff_t", self.target.standard_typedef("ptrdiff_t"));
         if self.is_cpp {
             self.line("#define NULL 0");
         } else {
-            self.typedef("wchar_t", Some(self.target.wchar_t));
             self.line("#define NULL ((void *)0)");
         }
         if let Some(layout) = self.target.max_align_t() {
@@ -182,7 +193,7 @@ impl Writer<'_> {
             _ => "",
         };
         match header {
-            "" => self.typedef("size_t", Some(self.target.size_t)),
+            "" => self.common_types(false),
             _ => self.line(&format!("#include <{header}>")),
         }
         self.declare("namespace std {");

@@ -12,31 +12,35 @@ use crate::source::Language;
 use crate::target::Compiler;
 use crate::token::TokenKind;
 
-const EVERYWHERE: &str =
-    "__LINE__ __FILE__ __COUNTER__ __DATE__ __TIME__ __TIMESTAMP__ __has_include";
-const IN_GCC_AND_CLANG: &str = "__INCLUDE_LEVEL__ __BASE_FILE__ __FILE_NAME__ __has_include_next \
-    __has_attribute __has_builtin __has_c_attribute";
-const IN_CLANG: &str = "__has_feature __has_extension __has_declspec_attribute __has_warning \
-    __has_embed __has_constexpr_builtin __is_identifier __is_target_arch __is_target_vendor \
-    __is_target_os __is_target_environment __building_module";
+const EVERYWHERE: &str = "\
+    __LINE__ __FILE__ __COUNTER__ __DATE__ __TIME__ __TIMESTAMP__ __has_include";
+const IN_GCC_AND_CLANG: &str = "\
+    __INCLUDE_LEVEL__ __BASE_FILE__ __FILE_NAME__ __has_include_next __has_attribute __has_builtin \
+    __has_c_attribute";
+const IN_CLANG: &str = "\
+    __has_feature __has_extension __has_declspec_attribute __has_warning __has_embed \
+    __has_constexpr_builtin __is_identifier __is_target_arch __is_target_vendor __is_target_os \
+    __is_target_environment __building_module";
 
 /// What GCC and Clang have had for many releases, on every target.
-const ATTRIBUTES: &str = "aligned packed may_alias mode vector_size transparent_union unused used \
-    deprecated visibility noreturn nothrow const pure malloc format format_arg nonnull \
-    returns_nonnull returns_twice warn_unused_result always_inline noinline gnu_inline cold hot \
-    weak alias section constructor destructor cleanup sentinel alloc_size alloc_align \
-    assume_aligned flatten fallthrough warning error";
-const BUILTINS: &str = "__builtin_offsetof __builtin_expect __builtin_unreachable __builtin_trap \
-    __builtin_constant_p __builtin_bswap16 __builtin_bswap32 __builtin_bswap64 __builtin_clz \
-    __builtin_clzl __builtin_clzll __builtin_ctz __builtin_ctzl __builtin_ctzll \
-    __builtin_popcount __builtin_popcountl __builtin_popcountll __builtin_prefetch \
-    __builtin_memcpy __builtin_memset __builtin_add_overflow __builtin_sub_overflow \
-    __builtin_mul_overflow __builtin_assume_aligned __builtin_object_size __builtin_alloca";
+const ATTRIBUTES: &str = "\
+    aligned packed may_alias mode vector_size transparent_union unused used deprecated visibility \
+    noreturn nothrow const pure malloc format format_arg nonnull returns_nonnull returns_twice \
+    warn_unused_result always_inline noinline gnu_inline cold hot weak alias section constructor \
+    destructor cleanup sentinel alloc_size alloc_align assume_aligned flatten fallthrough warning \
+    error";
+const BUILTINS: &str = "\
+    __builtin_offsetof __builtin_expect __builtin_unreachable __builtin_trap __builtin_constant_p \
+    __builtin_bswap16 __builtin_bswap32 __builtin_bswap64 __builtin_clz __builtin_clzl \
+    __builtin_clzll __builtin_ctz __builtin_ctzl __builtin_ctzll __builtin_popcount \
+    __builtin_popcountl __builtin_popcountll __builtin_prefetch __builtin_memcpy __builtin_memset \
+    __builtin_add_overflow __builtin_sub_overflow __builtin_mul_overflow __builtin_assume_aligned \
+    __builtin_object_size __builtin_alloca";
 const C_FEATURES: &str = "c_alignas c_alignof c_atomic c_static_assert c_generic_selections";
-const CPP_FEATURES: &str = "cxx_alignas cxx_alignof cxx_attributes cxx_constexpr cxx_decltype \
-    cxx_defaulted_functions cxx_deleted_functions cxx_noexcept cxx_nullptr cxx_override_control \
-    cxx_rvalue_references cxx_static_assert cxx_strong_enums cxx_unrestricted_unions \
-    cxx_variadic_templates";
+const CPP_FEATURES: &str = "\
+    cxx_alignas cxx_alignof cxx_attributes cxx_constexpr cxx_decltype cxx_defaulted_functions \
+    cxx_deleted_functions cxx_noexcept cxx_nullptr cxx_override_control cxx_rvalue_references \
+    cxx_static_assert cxx_strong_enums cxx_unrestricted_unions cxx_variadic_templates";
 
 impl Preprocessor<'_> {
     pub(super) fn define_computed_macros(&mut self) {

@@ -1,6 +1,7 @@
 //! What cannot be known without the system's headers and the compiler's flags.
 
-use super::names::{self, Brings};
+use super::builtin::Header;
+use super::names;
 use super::pragma_state::Family;
 use super::table::Presence;
 use super::{Preprocessor, known, limits};
@@ -25,14 +26,14 @@ pub struct SystemHeaders {
     /// Each `#include` that was not followed: the index of the next token, the header, the place.
     gaps: Vec<(usize, Symbol, Position)>,
     /// With `count` after each.
-    built_in: Vec<(String, Brings, u32)>,
+    built_in: Vec<(String, Header, u32)>,
 }
 
 impl SystemHeaders {
-    pub fn note_built_in(&mut self, name: &str, brings: Brings) {
+    pub fn note_built_in(&mut self, name: &str, header: Header) {
         self.count += 1;
         self.built_in.retain(|(earlier, ..)| earlier != name);
-        self.built_in.push((name.to_owned(), brings, self.count));
+        self.built_in.push((name.to_owned(), header, self.count));
     }
 
     /// Such as `<a.h>, <b.h> or one of 3 more headers`.
@@ -92,8 +93,8 @@ impl Preprocessor<'_> {
         if self.headers.last_unread > cleared {
             return Some(Cause::UnreadHeader);
         }
-        for (index, (_, brings, count)) in self.headers.built_in.iter().enumerate() {
-            if *count > cleared && brings.includes(text) {
+        for (index, (_, header, count)) in self.headers.built_in.iter().enumerate() {
+            if *count > cleared && header.may_bring(text, self.target) {
                 return Some(Cause::RealHeader(index));
             }
         }

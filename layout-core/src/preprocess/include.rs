@@ -218,8 +218,8 @@ impl Preprocessor<'_> {
         }
         if header.is_complete() {
             self.mark_included(key);
-            self.headers.note_built_in(name, header.brings(self.target));
-        } else if header.kind == builtin::Kind::Unread {
+            self.headers.note_built_in(name, header);
+        } else if let builtin::Kind::Unread { .. } = header.kind {
             self.pass_over(name);
         }
         let declares = !self.declared_by_built_ins.contains(&header);

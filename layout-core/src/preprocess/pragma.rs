@@ -15,18 +15,20 @@ use crate::source::Language;
 use crate::target::Compiler;
 use crate::token::{DoubtId, Pragmas, TokenKind};
 
-const HARMLESS: &str = "warning message comment region endregion mark ident STDC omp acc weak \
-    redefine_extname unused unroll nounroll ivdep loop intrinsic function deprecated \
-    detect_mismatch optimize inline_depth inline_recursion auto_inline alloc_text code_seg \
-    data_seg bss_seg const_seg init_seg section runtime_checks check_stack strict_gs_check \
-    float_control fenv_access fp_contract component conform hdrstop managed \
-    unmanaged make_public setlocale execution_character_set system_header prefast suppress \
-    warn diag_* nv_* anon_unions no_anon_unions language export import interface implementation \
-    cplusplus_only long_calls no_long_calls long_calls_off CHECKED_SCOPE";
-const HARMLESS_IN_GCC: &str = "diagnostic visibility system_header poison dependency error warning target \
-    ivdep unroll novector pch_preprocess aarch64 arm";
-const HARMLESS_IN_CLANG: &str = "diagnostic system_header assume_nonnull arc_cf_code_audited loop fp \
-    optimize section deprecated final restrict_expansion module max_tokens_* unsafe_buffer_usage";
+const HARMLESS: &str = "\
+    warning message comment region endregion mark ident STDC omp acc weak redefine_extname unused \
+    unroll nounroll ivdep loop intrinsic function deprecated detect_mismatch optimize inline_depth \
+    inline_recursion auto_inline alloc_text code_seg data_seg bss_seg const_seg init_seg section \
+    runtime_checks check_stack strict_gs_check float_control fenv_access fp_contract component \
+    conform hdrstop managed unmanaged make_public setlocale execution_character_set system_header \
+    prefast suppress warn diag_* nv_* anon_unions no_anon_unions language export import interface \
+    implementation cplusplus_only long_calls no_long_calls long_calls_off CHECKED_SCOPE";
+const HARMLESS_IN_GCC: &str = "\
+    diagnostic visibility system_header poison dependency error warning target ivdep unroll \
+    novector pch_preprocess aarch64 arm";
+const HARMLESS_IN_CLANG: &str = "\
+    diagnostic system_header assume_nonnull arc_cf_code_audited loop fp optimize section \
+    deprecated final restrict_expansion module max_tokens_* unsafe_buffer_usage";
 /// Words of the pragmas that do change layouts.
 const LAYOUT_WORDS: [&str; 6] = [
     "pack",

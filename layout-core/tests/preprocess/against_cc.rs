@@ -4,7 +4,7 @@ use std::process::Command;
 
 use clayout_core::source::{Input, Source};
 
-use crate::support::{Folder, output};
+use crate::support::{Folder, Random, output};
 
 /// Both outputs pass through our lexer, so that spacing does not count.
 #[track_caller]
@@ -43,22 +43,7 @@ fn conditions() {
     assert_agrees("conditions.h", include_str!("inputs/conditions.h"));
 }
 
-struct Random(u64);
-
 impl Random {
-    fn below(&mut self, bound: usize) -> usize {
-        self.0 = self
-            .0
-            .wrapping_mul(6364136223846793005)
-            .wrapping_add(1442695040888963407);
-        (self.0 >> 33) as usize % bound
-    }
-
-    fn pick<'a>(&mut self, words: &'a str) -> &'a str {
-        let words: Vec<_> = words.split(' ').collect();
-        words[self.below(words.len())]
-    }
-
     fn expression(&mut self, depth: usize) -> String {
         if depth == 0 {
             let operands = "0 1 2 7 3u 0x80000000 0xffffffffffffffff 9223372036854775807 017L name";

@@ -50,11 +50,12 @@ fn declarations_come_once_and_beyond_doubt() {
 
 #[test]
 fn an_unread_standard_header_still_declares_size_t() {
-    let source = c("#include <stdlib.h>");
+    assert!(everything(&c("#include <wchar.h>"), GCC).contains("typedef int wchar_t ;"));
+    let source = c("#include <stdio.h>");
     assert_eq!(everything(&source, GCC), "typedef unsigned long size_t ; ");
     assert_eq!(
         read(&source, GCC).unread_header,
-        Some((0, "<stdlib.h>".to_owned()))
+        Some((0, "<stdio.h>".to_owned()))
     );
 }
 

@@ -1,0 +1,5 @@
+#!/usr/bin/env bash
+# `#pragma pack`, predefined names and the built-in headers, against real compilers and C libraries.
+set -euo pipefail
+
+cargo test -p clayout-compiler-tests --test preprocessor -- --ignored
