@@ -9,9 +9,9 @@ pub enum Language {
 }
 
 impl Language {
-    /// The language that a file's extension implies.
+    /// The language that a file's extension implies, in either case.
     pub fn of_path(path: &Path) -> Option<Language> {
-        match path.extension()?.to_str()? {
+        match path.extension()?.to_ascii_lowercase().to_str()? {
             "h" | "c" | "i" => Some(Language::C),
             "hpp" | "hh" | "hxx" | "cpp" | "cc" | "ii" => Some(Language::Cpp),
             _ => None,
@@ -32,7 +32,9 @@ pub enum Input {
 impl Input {
     pub fn is_preprocessed(&self) -> bool {
         match self {
-            Input::File(path) => path.extension().is_some_and(|it| it == "i" || it == "ii"),
+            Input::File(path) => path
+                .extension()
+                .is_some_and(|it| it.eq_ignore_ascii_case("i") || it.eq_ignore_ascii_case("ii")),
             Input::Inline(_) => false,
             Input::Preprocessed(_) => true,
         }

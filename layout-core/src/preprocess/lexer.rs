@@ -114,6 +114,7 @@ impl Lexer {
         loop {
             match bytes[at] {
                 b' ' | b'\t' | 0x0b | 0x0c | 0 => at += 1,
+                0xc2 if scan::is_no_break_space(bytes, at) => at += 2,
                 b'/' if bytes[at + 1] == b'/' => {
                     while bytes[at] != b'\n' {
                         at += 1;

@@ -24,6 +24,9 @@ pub fn token(bytes: &[u8], start: usize, language: Language) -> (TokenKind, usiz
 fn word(bytes: &[u8], start: usize, language: Language) -> (TokenKind, usize) {
     let mut end = start + 1;
     while let b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'_' | b'$' | 0x80.. = bytes[end] {
+        if bytes[end] == 0xc2 && is_no_break_space(bytes, end) {
+            break;
+        }
         end += 1;
     }
     if !matches!(bytes[end], b'"' | b'\'') {
@@ -36,6 +39,11 @@ fn word(bytes: &[u8], start: usize, language: Language) -> (TokenKind, usize) {
         }
         _ => (TokenKind::Identifier, end),
     }
+}
+
+/// Text copied from a web page has these, and Clang takes them for spaces.
+pub fn is_no_break_space(bytes: &[u8], at: usize) -> bool {
+    bytes[at..].starts_with("\u{a0}".as_bytes())
 }
 
 fn number(bytes: &[u8], start: usize) -> (TokenKind, usize) {

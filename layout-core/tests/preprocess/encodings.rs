@@ -25,6 +25,7 @@ fn the_way_a_file_was_saved_does_not_count() {
         CLEAN.replace('\n', "\r"),
         CLEAN.replace('\n', " \t\n"),
         CLEAN.replace(' ', "\x0c"),
+        CLEAN.replace(' ', "\u{a0}").replace("\\\n", "\\\r\n"),
         CLEAN.trim_end().to_owned(),
     ];
     for bytes in variants
@@ -44,6 +45,13 @@ fn the_way_a_file_was_saved_does_not_count() {
 #[test]
 fn a_string_in_another_encoding_keeps_its_bytes() {
     assert_eq!(tokens_and_lines(b"\"caf\xe9\"").0, r#""caf\351""#);
+}
+
+#[test]
+fn an_extension_may_be_in_capitals() {
+    let folder = Folder::with(&[("A.H", "__cplusplus"), ("A.HPP", "__cplusplus")]);
+    assert_eq!(output(&folder.header("A.H")), "__cplusplus");
+    assert_eq!(output(&folder.header("A.HPP")), "201703L");
 }
 
 #[test]
