@@ -175,6 +175,8 @@ pub struct ClassInfo {
     /// `__declspec(empty_bases)`.
     pub empty_bases: bool,
     pub is_final: bool,
+    /// Its own alignment is given by `alignas`, and not only by an attribute.
+    pub has_alignas: bool,
 }
 
 pub struct BaseDecl {

@@ -155,6 +155,7 @@ impl Parser<'_> {
             record.refuse(self.undecidable_override(record));
             record.class.empty_bases = effects.empty_bases;
             record.class.is_final = head.is_final;
+            record.class.has_alignas = effects.alignas.is_some();
             record.body.class = Some(std::mem::take(&mut record.class));
         }
         let position = self.position(head.keyword);

@@ -49,7 +49,14 @@ pub struct Subobject {
     noted_until: Bits,
 }
 
-pub const EVERYWHERE: Bits = Bits(u128::MAX);
+const EVERYWHERE: Bits = Bits(u128::MAX);
+
+/// How much of a part later ones are checked against.
+#[derive(Clone, Copy)]
+pub enum Extent {
+    Whole,
+    Start,
+}
 
 impl Subobject {
     pub fn base(class: RecordId, offset: Bits) -> Subobject {
@@ -71,14 +78,6 @@ impl Subobject {
     fn end(&self, defined: &[Class]) -> Bits {
         self.offset + Bits(defined[self.class.0 as usize].size.0 * self.count) + BYTE
     }
-}
-
-/// The parts so far that are or hold empty classes.
-#[derive(Default)]
-pub struct Placed {
-    /// Those that lie wholly within the data, where only an empty part can join them.
-    solid: Vec<Subobject>,
-    overlappable: Vec<Subobject>,
 }
 
 impl Builder<'_> {
@@ -136,19 +135,23 @@ impl Builder<'_> {
         holders
     }
 
-    /// Notes a part that later ones keep clear of, unless they are empty.
-    pub(super) fn note_solid(&mut self, part: &[Subobject], offset: Bits, noted_until: Bits) {
-        note(&mut self.placed.solid, part, offset, noted_until);
-    }
-
-    /// Notes a part that any later one may overlap.
-    pub(super) fn note_overlappable(
-        &mut self,
-        part: &[Subobject],
-        offset: Bits,
-        noted_until: Bits,
-    ) {
-        note(&mut self.placed.overlappable, part, offset, noted_until);
+    /// Notes a part that has been placed. Of one that holds data, compilers note only the empty
+    /// classes near the start, since no empty part is tried at any other place within the data.
+    pub(super) fn note(&mut self, part: &[Subobject], offset: Bits, extent: Extent) {
+        let noted_until = match extent {
+            Extent::Whole => EVERYWHERE,
+            Extent::Start if self.is_gcc() => self.shared.largest_empty + BYTE,
+            Extent::Start => self.class.largest_empty,
+        };
+        for subobject in part {
+            let subobject = subobject.moved(offset);
+            if subobject.offset < noted_until {
+                self.placed.push(Subobject {
+                    noted_until,
+                    ..subobject
+                });
+            }
+        }
     }
 
     /// Whether `part`, at `offset`, would put an empty class where one of its kind is.
@@ -160,12 +163,9 @@ impl Builder<'_> {
             defined: self.defined,
             budget: &mut self.shared.budget,
         };
-        let is_within_data = offset < self.placer.end;
+
         for subobject in part {
-            let subobject = subobject.moved(offset);
-            if search.meets(subobject, &self.placed.overlappable)?
-                || is_within_data && search.meets(subobject, &self.placed.solid)?
-            {
+            if search.meets(subobject.moved(offset), &self.placed)? {
                 return Ok(true);
             }
         }
@@ -184,18 +184,6 @@ impl Builder<'_> {
             offset = offset + step;
         }
         Ok(offset)
-    }
-}
-
-fn note(placed: &mut Vec<Subobject>, part: &[Subobject], offset: Bits, noted_until: Bits) {
-    for subobject in part {
-        let subobject = subobject.moved(offset);
-        if subobject.offset < noted_until {
-            placed.push(Subobject {
-                noted_until,
-                ..subobject
-            });
-        }
     }
 }
 

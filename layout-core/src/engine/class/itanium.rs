@@ -5,27 +5,12 @@
 //! offset 0 if it can.
 
 use super::bases::Claim;
-use super::empties::{EVERYWHERE, Subobject};
+use super::empties::{Extent, Subobject};
 use super::{BYTE, Base, Builder};
 use crate::engine::facts::{AlignedBy, Facts};
 use crate::error::Result;
 use crate::target::Os;
 use crate::units::{Bits, Bytes};
-
-#[derive(Clone, Copy, Default)]
-pub struct Summary {
-    is_dynamic: bool,
-    /// It holds only a table pointer, so it can be a primary base although it is virtual.
-    is_nearly_empty: bool,
-    /// An empty base or member of it lies elsewhere than at its start.
-    has_displaced_empty: bool,
-    base_align: Bytes,
-    /// AIX: its alignment as the first base.
-    leading_base_align: Bytes,
-    /// Its size as a `[[no_unique_address]]` member.
-    pub member_size: Bits,
-    pub is_packed: bool,
-}
 
 impl Builder<'_> {
     pub(super) fn lay_out_itanium(&mut self, direct: &[Base]) -> Result<Facts> {
@@ -170,13 +155,19 @@ impl Builder<'_> {
             self.placer.size_align = self.placer.size_align.max(align.floor_bytes());
         }
         self.placer.is_leading = false;
+        // See `mingw_skips_the_rest_of_a_unit_again_before_a_virtual_base`.
+        if let Some(unit) = self.placer.unit.take()
+            && self.is_gcc()
+        {
+            self.placer.end = self.placer.end + unit.free;
+        }
         // See `gcc_steps_past_a_conflict_by_the_unpacked_alignment`.
         let step = if self.is_gcc() { natural } else { align };
         let offset = self.first_free(part, self.placer.end.align_to(align), step)?;
         if self.is_gcc() {
-            self.note_solid(&self.as_gcc_notes_it(base), offset, EVERYWHERE);
+            self.note(&self.as_gcc_notes_it(base), offset, Extent::Start);
         } else {
-            self.note_solid(part, offset, EVERYWHERE);
+            self.note(part, offset, Extent::Start);
         }
         Ok(self.placer.occupy(offset, class.base_size))
     }
@@ -208,112 +199,8 @@ impl Builder<'_> {
         if !self.is_gcc() || base.facts.aligned_by != AlignedBy::Nothing {
             self.placer.raise_align(align);
         }
-        self.note_overlappable(part, offset, EVERYWHERE);
+        self.note(part, offset, Extent::Whole);
         self.overhang = self.overhang.max(offset + class.size);
         Ok(offset)
-    }
-
-    fn finish_non_virtual_part(&mut self) {
-        self.placer.end = self.placer.end.align_to(BYTE);
-        self.placer.unit = None;
-        self.class.base_size = self.placer.end.max(self.overhang);
-        let has_displaced_base = self.has_displaced_empty_base();
-        let is_nearly_empty = if self.is_gcc() {
-            !has_displaced_base && self.has_only_empty_fields() && self.has_only_slight_bases()
-        } else {
-            self.class.base_size == self.target.pointer.size.bits()
-        };
-        let has_displaced_field = self.has_displaced_empty_field();
-        let summary = &mut self.class.itanium;
-        summary.is_nearly_empty = summary.is_dynamic && is_nearly_empty;
-        summary.has_displaced_empty = has_displaced_base || has_displaced_field;
-        summary.base_align = self.placer.align;
-        summary.leading_base_align = self.placer.size_align;
-    }
-
-    fn has_displaced_empty_base(&self) -> bool {
-        self.class.bases.iter().any(|base| {
-            let class = self.class(base.class);
-            let is_displaced = base.offset.0 != 0 || class.itanium.has_displaced_empty;
-            !base.is_virtual && class.properties.is_empty && is_displaced
-        })
-    }
-
-    fn has_displaced_empty_field(&self) -> bool {
-        for (index, field) in self.fields.iter().enumerate() {
-            if let Some(class) = field.class
-                && (self.field_offsets[index].0 != 0
-                    || self.class(class).itanium.has_displaced_empty)
-            {
-                return true;
-            }
-        }
-        false
-    }
-
-    /// GCC goes by the kinds of the parts, where Clang goes by the size.
-    fn has_only_slight_bases(&self) -> bool {
-        let mut nearly_empty = 0;
-        for base in &self.class.bases {
-            let class = self.class(base.class);
-            if base.is_virtual || class.properties.is_empty {
-                continue;
-            }
-            if !class.itanium.is_nearly_empty {
-                return false;
-            }
-            nearly_empty += 1;
-        }
-        nearly_empty <= 1
-    }
-
-    /// `padded_end` is the end of the fields with all their tail padding.
-    fn finish_itanium(&mut self, padded_end: Bits) -> Facts {
-        self.class.itanium.member_size = if self.is_gcc() {
-            self.end_as_gcc_member()
-        } else {
-            self.class.base_size.max(self.placer.end)
-        };
-        self.placer.occupy(Bits(0), self.overhang.max(padded_end));
-        if self.class.properties.is_empty {
-            self.placer.occupy(Bits(0), BYTE);
-        }
-        let facts = self.placer.finish(&self.members());
-        let size = facts.layout.size.bits();
-        if self.keeps_tail_padding() && !(self.is_gcc() && self.class.properties.is_empty) {
-            self.class.base_size = size;
-            self.class.itanium.member_size = size;
-        }
-        facts
-    }
-
-    /// The end of the last base or field, without the rest of a bit-field's unit.
-    fn end_as_gcc_member(&self) -> Bits {
-        let mut end = match self.class.vptr {
-            Some(_) => self.target.pointer.size.bits(),
-            None => Bits(0),
-        };
-        for base in &self.class.bases {
-            let class = self.class(base.class);
-            let is_whole = class.properties.is_empty && !base.is_virtual;
-            end = end.max(
-                base.offset
-                    + if is_whole {
-                        class.size
-                    } else {
-                        class.base_size
-                    },
-            );
-        }
-        for (index, field) in self.fields.iter().enumerate() {
-            let whole = field.member.ty.layout.size.bits();
-            let size = if self.takes_no_room(field) {
-                whole
-            } else {
-                self.class.field_sizes[index].min(whole)
-            };
-            end = end.max(self.field_offsets[index] + size);
-        }
-        end.align_to(BYTE)
     }
 }

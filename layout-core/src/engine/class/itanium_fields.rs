@@ -1,6 +1,6 @@
 //! What the Itanium C++ ABI adds to C's rules for fields.
 
-use super::empties::{EVERYWHERE, Subobject};
+use super::empties::{Extent, Subobject};
 use super::{BYTE, Builder, Field, unmodelled, with_size};
 use crate::decl::{IntRank, Scalar, Sign};
 use crate::engine::facts::{AlignedBy, Facts};
@@ -19,17 +19,19 @@ impl Builder<'_> {
             return;
         }
         for index in 0..self.fields.len() {
-            let Field {
-                class, is_array, ..
-            } = self.fields[index];
-            let Some(class) = class else { continue };
-            let class = self.class(class);
-            if !class.properties.is_pod && !class.itanium.is_packed && (self.is_gcc() || !is_array)
-            {
+            if self.resists_packing(&self.fields[index]) {
                 self.fields[index].member.is_packed = self.body.fields[index].packed;
                 self.class.itanium.is_packed &= !self.is_gcc();
             }
         }
+    }
+
+    fn resists_packing(&self, field: &Field) -> bool {
+        let Some(class) = field.class else {
+            return field.is_reference && self.is_gcc();
+        };
+        let class = self.class(class);
+        !class.properties.is_pod && !class.itanium.is_packed && (self.is_gcc() || !field.is_array)
     }
 
     /// Returns how far the class must reach to hold each member's tail padding.
@@ -42,7 +44,7 @@ impl Builder<'_> {
                 Some(width) if width > whole => (self.place_wide_bit_field(index, width)?, width),
                 Some(width) => (self.placer.place(&field.member), width),
                 None if self.takes_no_room(&field) => (self.place_empty_field(&field)?, Bits(0)),
-                None => self.place_solid_field(&field)?,
+                None => self.place_solid_field(index)?,
             };
             if field.may_overlap && !self.is_gcc() {
                 padded_end = padded_end.max(offset + whole);
@@ -53,20 +55,27 @@ impl Builder<'_> {
     }
 
     /// Returns the offset, and the size that later fields keep clear of.
-    fn place_solid_field(&mut self, field: &Field) -> Result<(Bits, Bits)> {
+    fn place_solid_field(&mut self, index: usize) -> Result<(Bits, Bits)> {
+        let field = self.fields[index];
         let size = match field.class {
-            Some(class) if field.may_overlap => self.class(class).itanium.member_size,
+            Some(class) if field.may_overlap => match self.class(class).itanium.member_size {
+                Some(size) => size,
+                None => {
+                    return Err(unmodelled(format!(
+                        "versions of GCC differ on the size of `{}`, which ends in a bit-field",
+                        self.body.fields[index].spelling
+                    )));
+                }
+            },
             _ => field.member.ty.layout.size.bits(),
         };
         let member = with_size(&field.member, size);
-        let part = self.field_subobjects(field);
+        let part = self.field_subobjects(&field);
         let offset = self.place_without_conflict(&member, &part)?;
-        if !field.may_overlap {
-            self.note_solid(&part, offset, EVERYWHERE);
-        } else if self.is_gcc() {
-            self.note_overlappable(&part, offset, self.shared.largest_empty + BYTE);
+        if field.may_overlap && !self.is_gcc() {
+            self.note(&part, offset, Extent::Whole);
         } else {
-            self.note_overlappable(&part, offset, EVERYWHERE);
+            self.note(&part, offset, Extent::Start);
         }
         Ok((offset, size))
     }
@@ -99,7 +108,7 @@ impl Builder<'_> {
         if self.conflicts(&part, offset)? {
             offset = self.first_free(&part, from, step)?;
         }
-        self.note_overlappable(&part, offset, EVERYWHERE);
+        self.note(&part, offset, Extent::Whole);
         self.overhang = self
             .overhang
             .max(offset + field.member.ty.layout.size.bits());
@@ -142,7 +151,7 @@ impl Builder<'_> {
             let align = integer.member_align.bits();
             self.placer.raise_align(align);
             let offset = self.placer.start().align_to(align);
-            return Ok(self.placer.occupy(offset, width.align_to(BYTE)));
+            return Ok(self.placer.occupy(offset, width));
         }
         let offset = self.placer.place(&Member {
             ty: integer,

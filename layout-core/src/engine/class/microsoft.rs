@@ -4,11 +4,11 @@
 //! are the class's own vbptr and vfptr pushed in, moving what follows by a multiple of the
 //! alignment. Virtual bases come last. An empty base has size 0, and no tail padding is reused.
 
-use super::empties::EVERYWHERE;
+use super::empties::Extent;
 use super::{BYTE, Base, Builder, Class, Field, unmodelled};
 use crate::engine::TypeLayout;
 use crate::engine::facts::{AlignedBy, Facts};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::target::Arch;
 use crate::token::Symbol;
 use crate::units::{Bits, Bytes};
@@ -116,16 +116,11 @@ impl Builder<'_> {
 
     fn place_microsoft_field(&mut self, index: usize) -> Result<()> {
         let field = self.fields[index];
-        let (member, whole) = (&field.member, field.member.ty.layout.size.bits());
+        let member = &field.member;
         let Some(width) = member.width else {
             return self.place_whole_field(&field);
         };
-        if width > whole {
-            let spelling = &self.body.fields[index].spelling;
-            return Err(Error::new(format!(
-                "MSVC has no bit-field wider than its type, such as `{spelling}`"
-            )));
-        }
+
         if width.0 != 0 {
             self.placer.occupy(Bits(0), self.overhang);
         }
@@ -156,9 +151,9 @@ impl Builder<'_> {
         offset = self.first_free(&part, offset, align)?;
         let size = member.ty.layout.size.bits();
         if field.may_overlap {
-            self.note_overlappable(&part, offset, EVERYWHERE);
+            self.note(&part, offset, Extent::Whole);
         } else {
-            self.note_solid(&part, offset, self.class.largest_empty);
+            self.note(&part, offset, Extent::Start);
         }
         self.overhang = self.overhang.max(offset + size);
         if is_empty {

@@ -7,6 +7,7 @@ mod bases;
 mod empties;
 mod itanium;
 mod itanium_fields;
+mod itanium_summary;
 mod marks;
 mod member_pointer;
 mod microsoft;
@@ -42,7 +43,7 @@ pub struct Class {
     empty_holders: Vec<Subobject>,
     /// The size of the largest empty class in it, itself included.
     largest_empty: Bits,
-    itanium: itanium::Summary,
+    itanium: itanium_summary::Summary,
     microsoft: microsoft::Summary,
 }
 
@@ -131,7 +132,8 @@ struct Builder<'a> {
     placer: Placer,
     /// The end of the empty classes, which may lie beyond the data.
     overhang: Bits,
-    placed: empties::Placed,
+    /// The parts so far that are or hold empty classes.
+    placed: Vec<Subobject>,
 }
 
 impl Layouts {
@@ -166,7 +168,7 @@ impl Layouts {
             field_offsets: Vec::new(),
             placer: Placer::new(&self.target, record.keyword, body),
             overhang: Bits(0),
-            placed: empties::Placed::default(),
+            placed: Vec::new(),
         };
         let facts = builder
             .build(&direct)

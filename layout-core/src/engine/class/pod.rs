@@ -59,10 +59,19 @@ impl Builder<'_> {
         let properties = &self.class.properties;
         match (self.target.os, self.target.arch) {
             (Os::Apple, Arch::Aarch64) | (Os::Fuchsia, _) | (_, Arch::Wasm32) => {
-                properties.non_trivial == 0 && properties.is_standard_layout
+                properties.non_trivial == 0
+                    && properties.is_standard_layout
+                    && !self.is_laid_out_too_early()
             }
             _ => properties.is_pod,
         }
+    }
+
+    /// Clang lays a class out to check its `alignas`, before it has found the defaulted and deleted
+    /// members to be trivial: see `tail_padding_depends_on_special_members`.
+    fn is_laid_out_too_early(&self) -> bool {
+        let is_pending = |method: &MethodDecl| special_member(method.kind) & !MOVES != 0;
+        self.info.has_alignas && self.info.methods.iter().any(is_pending)
     }
 
     /// Apple and IBM kept the rules of Clang 15, where later versions came closer to GCC.

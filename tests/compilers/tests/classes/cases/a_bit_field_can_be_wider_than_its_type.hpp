@@ -1,0 +1,6 @@
+struct Narrow { char first; bool flag : 7; char last; };
+#if !defined _WIN32 && !defined _AIX
+struct Wide { char first; char wide : 35; char next : 3; };
+struct Huge { char first; short huge : 130; };
+struct __attribute__((packed)) Packed { char first; char tight : 35; };
+#endif
