@@ -33,6 +33,26 @@ pub enum IntRank {
     Int128,
 }
 
+impl IntRank {
+    /// Such as `unsigned long`.
+    pub(crate) fn spelling(self, sign: Sign) -> String {
+        let sign = match (sign, self) {
+            (Sign::Unsigned, _) => "unsigned ",
+            (Sign::Signed, IntRank::Char) => "signed ",
+            (Sign::Signed, _) => "",
+        };
+        let rank = match self {
+            IntRank::Char => "char",
+            IntRank::Short => "short",
+            IntRank::Int => "int",
+            IntRank::Long => "long",
+            IntRank::LongLong => "long long",
+            IntRank::Int128 => "__int128",
+        };
+        format!("{sign}{rank}")
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scalar {
     Bool,

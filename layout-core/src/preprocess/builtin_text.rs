@@ -54,8 +54,8 @@ impl Writer<'_> {
     }
 
     fn typedef(&mut self, name: &str, scalar: Option<Scalar>) {
-        if let Some(scalar) = scalar {
-            self.declare(&format!("typedef {} {name};", spelling(scalar)));
+        if let Some(Scalar::Int(rank, sign)) = scalar {
+            self.declare(&format!("typedef {} {name};", rank.spelling(sign)));
         }
     }
 
@@ -238,24 +238,4 @@ fn integer_stems() -> Vec<String> {
         stems.push(format!("{sign}max"));
     }
     stems
-}
-
-fn spelling(scalar: Scalar) -> String {
-    let Scalar::Int(rank, sign) = scalar else {
-        return "char".to_owned();
-    };
-    let sign = match (sign, rank) {
-        (Sign::Unsigned, _) => "unsigned ",
-        (Sign::Signed, IntRank::Char) => "signed ",
-        (Sign::Signed, _) => "",
-    };
-    let rank = match rank {
-        IntRank::Char => "char",
-        IntRank::Short => "short",
-        IntRank::Int => "int",
-        IntRank::Long => "long",
-        IntRank::LongLong => "long long",
-        IntRank::Int128 => "__int128",
-    };
-    format!("{sign}{rank}")
 }

@@ -104,7 +104,7 @@ fn digits(text: &str, start: usize, radix: u32, most: usize) -> Option<(u64, usi
     Some((u64::from_str_radix(&text[start..end], radix).ok()?, end))
 }
 
-fn simple_escape(letter: u8) -> Option<u8> {
+pub fn simple_escape(letter: u8) -> Option<u8> {
     Some(match letter {
         b'a' => 7,
         b'b' => 8,
@@ -113,6 +113,7 @@ fn simple_escape(letter: u8) -> Option<u8> {
         b'v' => 11,
         b'f' => 12,
         b'r' => 13,
+        b'e' => 27,
         b'\\' | b'\'' | b'"' | b'?' => letter,
         _ => return None,
     })

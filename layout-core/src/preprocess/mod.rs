@@ -21,7 +21,7 @@ mod include;
 mod known;
 mod lexer;
 mod limits;
-mod literal;
+pub(crate) mod literal;
 mod member_macros;
 mod names;
 mod pack;
