@@ -23,6 +23,8 @@ pub mod probe_file;
 #[doc(hidden)]
 pub mod source;
 #[doc(hidden)]
+pub mod spelling;
+#[doc(hidden)]
 pub mod target;
 #[doc(hidden)]
 pub mod token;

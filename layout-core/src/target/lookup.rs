@@ -3,6 +3,7 @@
 use super::Target;
 use super::table::TARGETS;
 use crate::error::{Error, Result};
+use crate::spelling::distance;
 
 /// A name that is further than this from every triple is not taken for a slip.
 const MAX_EDITS: usize = 8;
@@ -38,29 +39,11 @@ fn nearest_triple(name: &str) -> Option<&'static str> {
     let mut limit = MAX_EDITS + 1;
     for &(triple, ..) in TARGETS {
         if name.len().abs_diff(triple.len()) < limit {
-            let edits = edit_distance(name.as_bytes(), triple.as_bytes());
+            let edits = distance(name, triple);
             if edits < limit {
                 (nearest, limit) = (Some(triple), edits);
             }
         }
     }
     nearest
-}
-
-/// Levenshtein's distance, one row at a time.
-fn edit_distance(a: &[u8], b: &[u8]) -> usize {
-    let mut row = vec![0; b.len() + 1];
-    for i in 0..=a.len() {
-        let mut diagonal = row[0];
-        row[0] = i;
-        for j in 1..=b.len() {
-            let above = row[j];
-            row[j] = match i {
-                0 => j,
-                _ => (diagonal + usize::from(a[i - 1] != b[j - 1])).min(above.min(row[j - 1]) + 1),
-            };
-            diagonal = above;
-        }
-    }
-    row[b.len()]
 }
