@@ -49,6 +49,10 @@ impl Builder<'_> {
             if field.may_overlap && !self.is_gcc() {
                 padded_end = padded_end.max(offset + whole);
             }
+            // With `ms_struct`, a zero-width bit-field can move Clang's end of the data back.
+            if !self.is_gcc() && self.placer.is_ms_struct {
+                self.overhang = self.overhang.max(self.placer.end);
+            }
             self.add_field(offset, size);
         }
         Ok(padded_end)
@@ -140,7 +144,9 @@ impl Builder<'_> {
     /// A bit-field wider than its type is aligned as the widest integer that fits in it. GCC packs
     /// that integer and Clang does not: see `a_bit_field_can_be_wider_than_its_type`.
     fn place_wide_bit_field(&mut self, index: usize, width: Bits) -> Result<Bits> {
-        if self.placer.is_ms_struct || self.target.os == Os::Aix {
+        let member = self.fields[index].member;
+        let is_aligned_for_gcc = self.is_gcc() && member.ty.aligned_by != AlignedBy::Nothing;
+        if self.placer.is_ms_struct || self.target.os == Os::Aix || is_aligned_for_gcc {
             return Err(unmodelled(format!(
                 "the bit-field `{}` is wider than its type, which has no settled layout on {}",
                 self.body.fields[index].spelling, self.target.triple
@@ -153,11 +159,16 @@ impl Builder<'_> {
             let offset = self.placer.start().align_to(align);
             return Ok(self.placer.occupy(offset, width));
         }
+        if self.placer.pack.is_some() {
+            // As for any bit-field, the pragma hides `packed` from the declared type.
+            self.placer
+                .raise_align(self.placer.capped(member.ty.member_align.bits()));
+        }
         let offset = self.placer.place(&Member {
             ty: integer,
             width: None,
             align: None,
-            ..self.fields[index].member
+            ..member
         });
         Ok(self.placer.occupy(offset, width))
     }

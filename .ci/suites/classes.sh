@@ -1,0 +1,5 @@
+#!/usr/bin/env bash
+# C++ class layouts against Clang and GCC: random hierarchies, and the recorded cases.
+set -euo pipefail
+
+cargo test -p clayout-compiler-tests --test classes -- --ignored

@@ -1,0 +1,2 @@
+struct good { int x; };
+struct bad { mystery_t value; };
