@@ -11,8 +11,16 @@ use crate::units::Bytes;
 
 const INT: Bytes = Bytes(4);
 
+#[derive(Default)]
+pub struct Inheritance {
+    /// It stays `None` if a compiler may or may not have needed it before the class was defined.
+    model: Option<Model>,
+    /// The token of the first variable or parameter that points into the class.
+    first_object: Option<usize>,
+}
+
 #[derive(Clone, Copy)]
-pub enum Model {
+enum Model {
     Single,
     Multiple,
     Virtual,
@@ -39,6 +47,15 @@ impl Layouts {
         ))
     }
 
+    /// Notes a variable or parameter of type `ty`, declared at that index in `Tokens::tokens`.
+    pub fn note_object(&mut self, declarations: &Declarations, ty: TypeId, token: usize) {
+        if self.target.compiler == Compiler::Msvc
+            && let Some(class) = pointed_class(declarations, ty)
+        {
+            self.inheritance(class).first_object.get_or_insert(token);
+        }
+    }
+
     fn inheritance_model(&mut self, declarations: &Declarations, class: TypeId) -> Result<Model> {
         let id = match declarations.ty(without_alignment(declarations, class)) {
             Type::Record(id) => *id,
@@ -49,7 +66,7 @@ impl Layouts {
                 ));
             }
         };
-        if let Some(model) = *self.model_of(id) {
+        if let Some(model) = self.inheritance(id).model {
             return Ok(model);
         }
         let record = declarations.record(id);
@@ -57,8 +74,8 @@ impl Layouts {
             self.of_record(declarations, id)?;
         }
         Err(unmodelled(format!(
-            "with MSVC the size of a pointer to a member of {} depends on its bases, which are not \
-             known here",
+            "with MSVC the size of a pointer to a member of {} depends on whether its bases \
+             were known when the size was first needed",
             describe(record)
         )))
     }
@@ -75,22 +92,27 @@ impl Layouts {
             return;
         };
         let model = model_for(&self.classes.defined, info, direct);
-        self.model_of(id).get_or_insert(model);
+        let own = self.inheritance(id);
+        if !matches!(own.first_object, Some(token) if token < body.braces.0) {
+            own.model.get_or_insert(model);
+        }
         for field in &body.fields {
             if let Some(class) = pointed_class(declarations, field.ty)
                 && is_only_declared(declarations, class, id)
             {
-                self.model_of(class).get_or_insert(Model::Unspecified);
+                self.inheritance(class)
+                    .model
+                    .get_or_insert(Model::Unspecified);
             }
         }
     }
 
-    fn model_of(&mut self, id: RecordId) -> &mut Option<Model> {
-        let models = &mut self.classes.inheritance_models;
-        while models.len() <= id.0 as usize {
-            models.push(None);
+    fn inheritance(&mut self, id: RecordId) -> &mut Inheritance {
+        let all = &mut self.classes.inheritances;
+        while all.len() <= id.0 as usize {
+            all.push(Inheritance::default());
         }
-        &mut models[id.0 as usize]
+        &mut all[id.0 as usize]
     }
 }
 

@@ -210,7 +210,7 @@ impl Builder<'_> {
 
     fn finish_base_part(&mut self) -> Result<()> {
         let data_end = self.placer.end;
-        self.placer.end = data_end.align_to(self.packed(self.placer.align).bits());
+        self.placer.end = data_end.align_to(self.packed(self.placer.size_align).bits());
         self.class.base_size = self.placer.end;
         let plain_size = data_end.align_to(self.packed(self.plain_align()).bits());
         self.class.microsoft.has_over_aligned_tail = plain_size < self.class.base_size;
@@ -270,18 +270,23 @@ impl Builder<'_> {
         let required_align = self.placer.required_align;
         let align = self.placer.align.max(required_align);
         // See `msvc_x86_does_not_round_the_size_after_virtual_bases`.
+        let is_rounded =
+            self.target.pointer.size == Bytes(8) || self.class.microsoft.asks_for_alignment;
         let mut size = self.placer.end;
-        if self.target.pointer.size == Bytes(8) || self.class.microsoft.asks_for_alignment {
-            size = size.align_to(self.packed(align).max(required_align).bits());
+        if is_rounded {
+            size = size.align_to(
+                self.packed(self.placer.size_align)
+                    .max(required_align)
+                    .bits(),
+            );
         }
         if size.0 == 0 {
             if !(self.info.empty_bases && self.class.properties.is_empty) {
                 self.class.microsoft.starts_with_nothing = true;
                 self.class.microsoft.ends_with_nothing = true;
             }
-            let is_aligned =
-                self.target.pointer.size == Bytes(8) || self.class.microsoft.asks_for_alignment;
-            size = if is_aligned { align.bits() } else { BYTE };
+
+            size = if is_rounded { align.bits() } else { BYTE };
         }
         Facts {
             required_align,

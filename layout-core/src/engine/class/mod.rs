@@ -90,7 +90,7 @@ impl Base {
 pub(super) struct Classes {
     /// By `RecordId`. A record that has no layout has a blank.
     defined: Vec<Class>,
-    inheritance_models: Vec<Option<member_pointer::Model>>,
+    inheritances: Vec<member_pointer::Inheritance>,
     shared: Shared,
 }
 
