@@ -101,6 +101,7 @@ pub enum Type {
     Aligned {
         inner: TypeId,
         align: Bytes,
+        is_gnu: bool,
     },
     /// A name from an unread header, a template instance, or a spoiled typedef.
     Unknown(Error),
@@ -154,6 +155,8 @@ pub struct RecordBody {
     pub packed: bool,
     /// The greatest of `aligned`, `alignas` and `__declspec(align)`.
     pub align: Option<Bytes>,
+    /// Whether GNU `aligned` had a part in `align`.
+    pub align_is_gnu: bool,
     pub pragma_pack: Option<Bytes>,
     /// `ms_struct` or `gcc_struct`.
     pub bit_field_style: Option<BitFieldStyle>,
@@ -178,6 +181,8 @@ pub struct FieldDecl {
     pub packed: bool,
     /// The greatest of `aligned`, `alignas` and `__declspec(align)`.
     pub align: Option<Bytes>,
+    /// Whether GNU `aligned` had a part in `align`.
+    pub align_is_gnu: bool,
     /// Set only where the target's compiler honours the spelling used.
     pub no_unique_address: bool,
     pub has_initializer: bool,
@@ -264,6 +269,8 @@ pub struct EnumBody {
     pub is_scoped: bool,
     pub packed: bool,
     pub align: Option<Bytes>,
+    /// Whether GNU `aligned` had a part in `align`.
+    pub align_is_gnu: bool,
     /// As `RecordBody::refusal`.
     pub refusal: Option<Error>,
 }

@@ -15,6 +15,7 @@ pub struct Effects {
     pub packed: bool,
     pub align: Option<Bytes>,
     pub last_align: Option<Bytes>,
+    pub align_is_gnu: bool,
     /// The greatest `alignas`, and its token.
     pub alignas: Option<(Bytes, usize)>,
     pub style: Option<BitFieldStyle>,
@@ -39,6 +40,7 @@ impl Effects {
             match attribute {
                 Attribute::Packed => self.packed = true,
                 Attribute::Aligned(align) | Attribute::DeclspecAlign(align) => {
+                    self.align_is_gnu |= matches!(attribute, Attribute::Aligned(_));
                     self.align_to(*align)
                 }
                 Attribute::Alignas(align, token) => {
@@ -65,10 +67,6 @@ impl Effects {
     }
 }
 
-pub fn refusal(attributes: &[Attribute]) -> Option<Error> {
-    Effects::of(attributes, &[]).refusal
-}
-
 impl Parser<'_> {
     /// The alignment that attributes give a type: GCC takes the last, and others the greatest.
     pub(super) fn type_alignment(&self, effects: &Effects) -> Option<Bytes> {
@@ -93,6 +91,7 @@ impl Parser<'_> {
                     Type::Aligned {
                         inner: ty.id,
                         align,
+                        is_gnu: effects.align_is_gnu,
                     },
                     Detail::None,
                 );

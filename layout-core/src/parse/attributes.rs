@@ -1,5 +1,6 @@
 //! Reads attributes in all their syntaxes, and keeps those that bear on layout.
 
+use super::cursor::USE_PROBE;
 use super::words::Word;
 use super::{Parser, attribute_names};
 use crate::decl::BitFieldStyle;
@@ -59,9 +60,7 @@ impl Parser<'_> {
         if follows_type && is_standard && found.len() > count {
             let spelling = self.spelling(start, self.at);
             let error = self.error_at(start, format!("`{spelling}` is not supported after a type"));
-            found.push(Attribute::Refused(
-                error.with_help(super::cursor::USE_PROBE),
-            ));
+            found.push(Attribute::Refused(error.with_help(USE_PROBE)));
         }
         Ok(())
     }

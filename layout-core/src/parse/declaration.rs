@@ -74,6 +74,7 @@ impl Parser<'_> {
             };
             let ty = self.declared_type(base, &specifiers.attributes, &declarator);
             if matches!(self.kind(ty), Type::Function) && !specifiers.is_typedef {
+                self.skip_prototype_macros();
                 if self.function_tail()?.has_braces {
                     return Ok(());
                 }

@@ -3,11 +3,12 @@
 use super::Parser;
 use super::attributes::Attribute;
 use super::cursor::{MAX_NESTING, Nest};
+use super::derivation::Derivation;
 use super::names::Qualifier;
 use super::scope::Want;
-use super::types::{CONST, Detail, Parameters, Ty, VOLATILE};
+use super::types::{CONST, Parameters, Ty, VOLATILE};
 use super::words::Word;
-use crate::decl::{Length, Sign, Type};
+use crate::decl::Length;
 use crate::error::Result;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -23,7 +24,7 @@ pub enum Naming {
 pub struct Declarator {
     pub id: DeclaratorId,
     /// In the order in which they apply to the specifiers' type.
-    derivations: Vec<Derivation>,
+    pub derivations: Vec<Derivation>,
     /// Those that belong to the thing declared.
     pub attributes: Vec<Attribute>,
 }
@@ -34,25 +35,12 @@ pub enum DeclaratorId {
     None,
     Identifier(usize),
     Destructor,
-    /// With what follows `operator`; for a conversion function, its type's identity.
+    /// With what follows `operator`.
     Operator(String),
+    /// With the identity of the type.
+    Conversion(String),
     /// A member that is defined outside its class or namespace.
     Qualified,
-}
-
-enum Derivation {
-    Pointer,
-    /// `__ptr32` or `__ptr64`, with its width.
-    PointerWidth(u32),
-    Reference,
-    RvalueReference,
-    MemberPointer(Ty),
-    Qualifiers(u8),
-    Atomic,
-    Attributes(Vec<Attribute>),
-    Array(Length, usize),
-    /// With its trailing return type.
-    Function(Parameters, Option<Ty>),
 }
 
 impl Declarator {
@@ -296,77 +284,5 @@ impl Parser<'_> {
         identity.push(char::from(b'0' + qualifiers));
         identity.push_str(reference);
         Ok(())
-    }
-
-    /// The type that a declarator gives its name. If there is no such type, it is `Type::Unknown`.
-    pub(super) fn declared_type(
-        &mut self,
-        base: Ty,
-        shared: &[Attribute],
-        declarator: &Declarator,
-    ) -> Ty {
-        let mut ty = self.vector_type(base, shared, &declarator.attributes);
-        for derivation in &declarator.derivations {
-            ty = self.derive(ty, derivation);
-        }
-        self.moded_type(ty, shared, &declarator.attributes)
-    }
-
-    fn derive(&mut self, ty: Ty, derivation: &Derivation) -> Ty {
-        match derivation {
-            Derivation::Pointer => self.pointer_to(ty),
-            Derivation::PointerWidth(bits) => match self.rank_with_bits(*bits) {
-                // A pointer of another width is, to Rust, an integer.
-                Some(rank) if u64::from(*bits) != self.target.pointer.size.0 * 8 => {
-                    Ty::int(rank, Sign::Unsigned)
-                }
-                _ => ty,
-            },
-            Derivation::Reference => {
-                self.add_type(Type::Reference, Detail::Inner(self.without_reference(ty)))
-            }
-            Derivation::RvalueReference if matches!(self.kind(ty), Type::Reference) => ty,
-            Derivation::RvalueReference => {
-                self.add_type(Type::Reference, Detail::RvalueReference(ty))
-            }
-            Derivation::MemberPointer(class) => self.member_pointer(*class, ty),
-            Derivation::Qualifiers(qualifiers) => ty.qualified(*qualifiers),
-            Derivation::Atomic => self.atomic(ty),
-            Derivation::Attributes(attributes) => self.attributed_type(ty, attributes),
-            Derivation::Array(length, open) => self.checked_array(ty, length.clone(), *open),
-            Derivation::Function(parameters, result) => self.add_type(
-                Type::Function,
-                Detail::Function(result.unwrap_or(ty), *parameters),
-            ),
-        }
-    }
-
-    fn member_pointer(&mut self, class: Ty, member: Ty) -> Ty {
-        // MSVC's `__virtual_inheritance` and the like choose the pointer's size.
-        if self.is_msvc
-            && let Some(info) = self.tag_info(class)
-            && let Some(refusal) = super::attribute_effects::refusal(&info.attributes)
-        {
-            return self.unknown_type(refusal);
-        }
-        let to_function = match self.kind(member) {
-            Type::Unknown(error) => return self.unknown_type(error.clone()),
-            kind => matches!(kind, Type::Function),
-        };
-        let class = class.id;
-        self.add_type(
-            Type::MemberPointer { class, to_function },
-            Detail::Inner(member),
-        )
-    }
-
-    fn checked_array(&mut self, element: Ty, length: Length, open: usize) -> Ty {
-        let fault = match self.incompleteness(element) {
-            Some(incomplete) => incomplete,
-            None if self.is_flexible_array(element) => "an array type of unknown length".into(),
-            None if matches!(self.kind(element), Type::Reference) => "a reference type".into(),
-            None => return self.array_of(element, length),
-        };
-        self.unknown_type(self.error_at(open, format!("an array's elements have {fault}")))
     }
 }

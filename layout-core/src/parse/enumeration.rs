@@ -4,9 +4,9 @@ use super::Parser;
 use super::attribute_effects::Effects;
 use super::attributes::Attribute;
 use super::expression::{Operand, Value};
+use super::head::Head;
 use super::scope::{Entity, ScopeId, Space, Want};
 use super::specifiers::Specifiers;
-use super::tag::Head;
 use super::types::Ty;
 use super::words::Word;
 use crate::decl::{Definition, EnumBody, EnumId, EnumeratorDecl, IntRank, Sign, Type};
@@ -265,6 +265,7 @@ impl Parser<'_> {
         open.body.is_scoped = is_scoped;
         body.packed = effects.packed;
         body.align = self.type_alignment(&effects);
+        body.align_is_gnu = effects.align_is_gnu;
         body.refusal = effects.refusal;
         let range = value_range(&body);
         self.enum_info[id.0 as usize].value_range = range;

@@ -100,6 +100,7 @@ impl Parser<'_> {
             bit_width: None,
             packed: effects.packed,
             align: effects.align,
+            align_is_gnu: effects.align_is_gnu,
             no_unique_address: effects.no_unique_address,
             has_initializer: false,
             access: record.access,

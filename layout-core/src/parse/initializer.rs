@@ -97,7 +97,8 @@ impl Parser<'_> {
         }
         let operand = self.loaded(operand);
         let ty = if ty.id == Ty::AUTO.id { operand.ty } else { ty };
-        Ok(self.cast(operand, ty, start))
+        let value = self.cast(operand, ty, start).value;
+        Ok(Operand { ty, value })
     }
 
     fn initialized_array(&mut self, name: usize, element: Ty, end: usize) -> Result<Operand> {

@@ -223,8 +223,10 @@ impl Parser<'_> {
             Type::Aligned { align, .. } => align.0,
             _ => 0,
         };
+        // A compiler either does not see a doubtful one, or insists that it agrees with the first.
         matches!(self.kind(old), Type::Unknown(_))
-            || alignment(old) == alignment(new) && self.is_same_type(old, new)
+            || alignment(old) == alignment(new)
+                && (self.taint.is_some() || self.is_same_type(old, new))
     }
 
     fn list_typedef(&mut self, name: usize, ty: Ty, listed: Option<usize>) -> Option<usize> {

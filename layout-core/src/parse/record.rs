@@ -5,9 +5,10 @@ use super::attribute_effects::Effects;
 use super::attributes::Attribute;
 use super::cursor::Nest;
 use super::declarator::{Declarator, Naming};
+use super::head::Head;
 use super::scope::{Entity, ScopeId, Space};
 use super::specifiers::Specifiers;
-use super::tag::{Head, record_keyword};
+use super::tag::record_keyword;
 use super::types::Ty;
 use super::words::Word;
 use crate::decl::{Access, ClassInfo, Definition, RecordBody, RecordId, RecordKeyword, Type};
@@ -144,6 +145,7 @@ impl Parser<'_> {
         let effects = Effects::of(&head.attributes, &[]);
         record.body.packed = effects.packed;
         record.body.align = self.type_alignment(&effects);
+        record.body.align_is_gnu = effects.align_is_gnu;
         record.body.bit_field_style = effects.style;
         record.refuse(effects.refusal);
         for attribute in &head.attributes {
@@ -198,6 +200,7 @@ impl Parser<'_> {
         start: usize,
     ) -> Result<()> {
         if specifiers.is_friend {
+            self.retract_assumed_type(specifiers);
             self.jump(self.declaration_end(start));
             return Ok(());
         }
@@ -211,7 +214,12 @@ impl Parser<'_> {
                 self.anonymous_member(record, specifiers, shared_spelling, start)?;
                 return self.end_member();
             }
-            Word::Public | Word::Protected | Word::Private | Word::Using | Word::Template
+            Word::Public
+            | Word::Protected
+            | Word::Private
+            | Word::Using
+            | Word::Template
+            | Word::StaticAssert
                 if specifiers.assumed_type.is_some() || self.taint.is_some() =>
             {
                 self.retract_assumed_type(specifiers);

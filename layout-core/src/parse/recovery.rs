@@ -15,13 +15,15 @@ impl Parser<'_> {
     pub(super) fn declaration_end(&self, start: usize) -> usize {
         // Whether braces here would be followed by more of the declaration.
         let mut is_definition = false;
+        let mut is_return_type = false;
         let mut index = start;
         loop {
             let next = self.after(index);
             match self.word_at(index) {
                 Word::Semicolon => return next,
                 Word::End | Word::CloseBrace => return index.max(start + 1),
-                word if word.is_tag_keyword() => is_definition = true,
+                Word::Arrow => is_return_type = true,
+                word if word.is_tag_keyword() => is_definition = !is_return_type,
                 Word::OpenParen if index > start => {
                     is_definition &= self.words[index - 1].starts_attribute();
                 }
@@ -35,15 +37,15 @@ impl Parser<'_> {
     }
 
     /// Tells a function's body from the braces of an initialiser or a requires-expression.
-    fn ends_with_braces(&self, open: usize, next: usize) -> bool {
-        let continues = matches!(
-            self.word_at(next),
-            Word::Semicolon | Word::Comma | Word::OpenBrace | Word::OpenParen | Word::Catch
-        ) || self.word_at(next).is_binary_operator()
-            || matches!(
-                self.word_at(next),
-                Word::Dot | Word::Ellipsis | Word::Question | Word::Colon
-            );
+    fn ends_with_braces(&self, open: usize, mut next: usize) -> bool {
+        while self.word_at(next) == Word::Attribute {
+            next = self.after(next + 1);
+        }
+        let continues = match self.word_at(next) {
+            Word::Semicolon | Word::Comma | Word::OpenBrace | Word::OpenParen | Word::Catch => true,
+            Word::Dot | Word::Ellipsis | Word::Question | Word::Colon => true,
+            word => word.is_binary_operator(),
+        };
         !continues && !self.opens_requirements(open)
     }
 
@@ -71,11 +73,13 @@ impl Parser<'_> {
     /// Skips the declaration at `start`, spoils what it seems to declare, and returns the cause.
     pub(super) fn recover(&mut self, start: usize, error: Error) -> Error {
         let error = self.taint.take().unwrap_or(error);
-        let failed_at = self.at;
-        let end = self.declaration_end(start);
-        // What an unclosed record swallowed has been dealt with.
-        if self.is(Word::End) && failed_at > end {
+        // An unclosed record has swallowed the rest of the input.
+        if self.is(Word::End) && self.declaration_end(start) < self.at {
             return error;
+        }
+        let mut end = self.declaration_end(start);
+        if end < self.at {
+            end = self.declaration_end(self.at - 1).max(self.at);
         }
         self.taint = Some(error.clone());
         self.spoil_definitions(start, end, &error);

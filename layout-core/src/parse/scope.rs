@@ -81,6 +81,8 @@ pub struct Scopes {
     scopes: Vec<Scope>,
     /// For each symbol, its meanings in order of `key`. Newer scopes come last, so they append.
     bindings: Vec<Vec<(u32, Entity)>>,
+    /// For each symbol, whether any class declares it. If none does, no base need be searched.
+    is_member: Vec<bool>,
     searches: u32,
 }
 
@@ -92,6 +94,7 @@ impl Scopes {
         let mut scopes = Scopes {
             scopes: Vec::new(),
             bindings: vec![Vec::new(); symbol_count],
+            is_member: vec![false; symbol_count],
             searches: 0,
         };
         scopes.add(ScopeId::BUILT_IN, None, true);
@@ -125,6 +128,7 @@ impl Scopes {
     }
 
     pub fn bind(&mut self, scope: ScopeId, space: Space, name: Symbol, entity: Entity) {
+        self.is_member[name.0 as usize] |= !self.get(scope).is_namespace;
         let bindings = &mut self.bindings[name.0 as usize];
         match slot(bindings, key(scope, space)) {
             Ok(index) => bindings[index].1 = entity,
@@ -204,12 +208,8 @@ impl Scopes {
         if let Some(entity) = self.wanted(scope, name, want) {
             return Some((entity, scope));
         }
-        if self.get(scope).links.is_empty() {
-            return None;
-        }
-        // Most names are global only, and no chain of bases is worth walking for them.
-        let &(innermost, _) = self.bindings[name.0 as usize].last()?;
-        if innermost <= key(ScopeId::GLOBAL, Space::Tag) {
+        let start = self.get(scope);
+        if start.links.is_empty() || !start.is_namespace && !self.is_member[name.0 as usize] {
             return None;
         }
         let mut best: Option<Hit> = None;

@@ -20,6 +20,7 @@ pub struct Identities {
     descriptions: Symbols,
     /// Filled on demand and in order, so that a type's parts are known before it.
     by_type: Vec<Symbol>,
+    pub has_vague_method: bool,
 }
 
 impl Identities {
@@ -119,10 +120,7 @@ impl Parser<'_> {
         self.jump(close + 1);
         let identity = match identity {
             Ok(identity) if is_whole && !is_tainted => identity,
-            _ => format!(
-                "({VAGUE}{})",
-                self.spelling(open + 1, close).replace('(', "[")
-            ),
+            _ => format!("({VAGUE}{})", self.spelling(open + 1, close)),
         };
         Ok((identity, parameters))
     }

@@ -189,20 +189,35 @@ impl Parser<'_> {
     }
 
     fn precedes_declarator(&self, index: usize) -> bool {
-        let word = self.word_at(index);
-        matches!(
-            word,
-            Word::Identifier | Word::Star | Word::Amp | Word::Const | Word::Operator
-        ) || word.is_type_keyword()
+        match self.word_at(index) {
+            Word::Identifier
+            | Word::Star
+            | Word::Amp
+            | Word::AmpAmp
+            | Word::Const
+            | Word::Operator => true,
+            Word::OpenParen => matches!(self.word_at(index + 1), Word::Star | Word::Amp),
+            word => word.is_type_keyword(),
+        }
     }
 
-    /// Whether the parenthesis at `open` is that of `(*name)(…)` or the like, and not a call's.
+    /// Whether the parenthesis at `open` is that of `(*name)` or `(CALL *name)(…)`, and not a call's.
     pub(super) fn opens_pointer_declarator(&self, open: usize) -> bool {
-        matches!(self.word_at(open + 1), Word::Star | Word::Amp | Word::Caret)
-            || matches!(
-                self.word_at(self.after(open)),
-                Word::OpenParen | Word::OpenBracket
-            )
+        let mut index = open + 1;
+        if matches!(
+            self.word_at(self.after(open)),
+            Word::OpenParen | Word::OpenBracket
+        ) {
+            loop {
+                match self.word_at(index) {
+                    Word::Identifier | Word::ColonColon | Word::Inert => index += 1,
+                    Word::Attribute => index = self.after(index + 1),
+                    Word::OpenParen => return true,
+                    _ => break,
+                }
+            }
+        }
+        matches!(self.word_at(index), Word::Star | Word::Amp | Word::Caret)
     }
 
     /// Whether `name` starts a constructor, `A::~A`, `A::operator` or `A::*`.

@@ -1,10 +1,11 @@
-//! What records and enums share: the head, and how a tag is found, declared and defined.
+//! How the tag of a record or enum is found, declared and defined.
 
 use super::Parser;
 use super::attributes::Attribute;
-use super::names::{Name, Qualifier};
+use super::head::Head;
+use super::names::Qualifier;
 use super::scope::{Entity, ScopeId, Space, Want};
-use super::specifiers::Specifiers;
+
 use super::types::{Detail, Ty};
 use super::words::Word;
 use crate::decl::{Definition, EnumDecl, EnumId, RecordDecl, RecordId, RecordKeyword, Type};
@@ -21,133 +22,9 @@ pub struct TagInfo {
     pub value_range: Option<(i128, i128)>,
 }
 
-/// All that comes before a base clause or the opening brace.
-pub struct Head {
-    pub keyword: usize,
-    pub name: Option<Name>,
-    pub attributes: Vec<Attribute>,
-    pub is_final: bool,
-    pub is_scoped: bool,
-}
-
 impl Parser<'_> {
-    /// `keyword [attributes] [name] [final]`, and the definition if one follows
-    pub(super) fn tag_specifier(&mut self, specifiers: &mut Specifiers) -> Result<Ty> {
-        let mut head = self.head()?;
-        let is_enum = self.words[head.keyword] == Word::Enum;
-        let has_colon = self.is(Word::Colon)
-            && if is_enum {
-                self.starts_enum_base()
-            } else {
-                self.is_cpp
-            };
-        let is_definition = self.is(Word::OpenBrace) || has_colon;
-        if is_definition || self.is(Word::Semicolon) {
-            self.adopt_leading_attributes(&mut head, specifiers);
-        }
-        if !(is_definition || head.is_scoped && self.is(Word::Semicolon)) {
-            return self.tag_reference(head);
-        }
-        if let Some(ty) = self.skip_repeated_definition(&head) {
-            return Ok(ty);
-        }
-        match is_enum {
-            true => self.enum_definition(head, specifiers),
-            false => self.record_definition(head, specifiers),
-        }
-    }
-
-    fn head(&mut self) -> Result<Head> {
-        let keyword = self.bump();
-        let is_enum = self.words[keyword] == Word::Enum;
-        let mut head = Head {
-            keyword,
-            name: None,
-            attributes: Vec::new(),
-            is_final: false,
-            is_scoped: is_enum && self.is_cpp && (self.eat(Word::Class) || self.eat(Word::Struct)),
-        };
-        self.attributes(&mut head.attributes)?;
-        for _ in 0..self.macros_in_head() {
-            let name = self.bump();
-            self.suspect_macro(name);
-            self.skip_arguments()?;
-            self.attributes(&mut head.attributes)?;
-        }
-        head.name = self.name_at(self.at);
-        if let Some(name) = head.name {
-            self.bump_to(name.end);
-            if self.is(Word::OpenBrace) && self.hints_at_layout(name.last) {
-                self.suspect_macro(name.last);
-            }
-        }
-        if self.is_final_at(self.at) {
-            head.is_final = true;
-            self.bump();
-        }
-        Ok(head)
-    }
-
-    fn is_final_at(&self, index: usize) -> bool {
-        self.is_cpp
-            && self.word_at(index) == Word::Identifier
-            && matches!(self.word_at(index + 1), Word::OpenBrace | Word::Colon)
-            && matches!(self.text(index), "final" | "__final" | "sealed")
-    }
-
-    /// Counts the macros in `struct PACKED ALIGN(8) name {`.
-    fn macros_in_head(&mut self) -> usize {
-        let (mut index, mut count, mut ends_with_call) = (self.at, 0, false);
-        while self.word_at(index) == Word::Identifier && !(count > 0 && self.is_final_at(index)) {
-            count += 1;
-            ends_with_call = self.word_at(index + 1) == Word::OpenParen;
-            index = if ends_with_call {
-                self.after(index + 1)
-            } else {
-                index + 1
-            };
-            while matches!(
-                self.word_at(index),
-                Word::Attribute | Word::Declspec | Word::Alignas
-            ) {
-                index = self.after(index + 1);
-            }
-        }
-        let opens_body = self.word_at(index) == Word::OpenBrace
-            || self.is_cpp && self.word_at(index) == Word::Colon
-            || self.is_final_at(index);
-        match (count, ends_with_call) {
-            _ if !opens_body => 0,
-            (1, true) => 1,
-            // Two names and a call are a function that returns the record.
-            (0 | 1, _) | (_, true) => 0,
-            _ if self
-                .scopes
-                .unqualified(self.scope, self.symbol(self.at), Want::Tag)
-                .is_some() =>
-            {
-                0
-            }
-            _ => count - 1,
-        }
-    }
-
-    /// MSVC gives a `__declspec(align)` before the keyword to the type that is defined.
-    fn adopt_leading_attributes(&self, head: &mut Head, specifiers: &mut Specifiers) {
-        for attribute in std::mem::take(&mut specifiers.attributes) {
-            match attribute {
-                Attribute::DeclspecAlign(_) => head.attributes.push(attribute),
-                Attribute::Refused(_) => {
-                    head.attributes.push(attribute.clone());
-                    specifiers.attributes.push(attribute);
-                }
-                _ => specifiers.attributes.push(attribute),
-            }
-        }
-    }
-
     /// A tag without a body names the type, and declares it if it is new.
-    fn tag_reference(&mut self, mut head: Head) -> Result<Ty> {
+    pub(super) fn tag_reference(&mut self, mut head: Head) -> Result<Ty> {
         let name = head.name.ok_or_else(|| self.expected("a tag or `{`"))?;
         let is_plain = matches!(name.qualifier, Qualifier::None) && !name.has_template_arguments;
         let is_forward = self.is(Word::Semicolon) && self.is_cpp && is_plain;
@@ -165,8 +42,8 @@ impl Parser<'_> {
                 self.scopes.nearest_namespace(self.scope),
             ),
         };
-        // GCC's C front end drops attributes here; the others keep them for the definition.
-        if !head.attributes.is_empty() && (self.is_cpp || !self.is_gcc) {
+        // Clang keeps these for the definition. GCC does so only for C++'s `struct s;`.
+        if !head.attributes.is_empty() && (is_forward || !self.is_gcc) {
             if let Some(taint) = &self.taint {
                 head.attributes.push(Attribute::Refused(taint.clone()));
             }
@@ -294,31 +171,8 @@ impl Parser<'_> {
         ty
     }
 
-    /// Reads the attributes after the closing brace, which complete a definition.
-    pub(super) fn end_definition(
-        &mut self,
-        ty: Ty,
-        head: &mut Head,
-        specifiers: &Specifiers,
-    ) -> Result<()> {
-        self.nested_types.push(ty.id);
-        while self.is(Word::Attribute) || self.is(Word::Declspec) && !self.is_msvc {
-            self.attribute_specifier(&mut head.attributes)?;
-        }
-        let extent = Some((head.keyword, self.at));
-        if let Some(info) = self.tag_info_mut(ty) {
-            info.extent = extent;
-        }
-        self.suspect_trailing_macro(specifiers);
-        match self.word {
-            word if word.is_type_keyword() && word != Word::Atomic => Err(self.expected("`;`")),
-            Word::End | Word::CloseBrace => Err(self.expected("`;`")),
-            _ => Ok(()),
-        }
-    }
-
     /// C23 allows the same definition twice.
-    fn skip_repeated_definition(&mut self, head: &Head) -> Option<Ty> {
+    pub(super) fn skip_repeated_definition(&mut self, head: &Head) -> Option<Ty> {
         let ty = self.local_tag(self.scope, head.name?.last)?;
         let (start, end) = self.tag_info(ty)?.extent?;
         let new_end = head.keyword + end.checked_sub(start)?;
@@ -379,7 +233,7 @@ impl Parser<'_> {
         }
     }
 
-    fn tag_info_mut(&mut self, ty: Ty) -> Option<&mut TagInfo> {
+    pub(super) fn tag_info_mut(&mut self, ty: Ty) -> Option<&mut TagInfo> {
         match *self.kind(ty) {
             Type::Record(id) => Some(&mut self.record_info[id.0 as usize]),
             Type::Enum(id) => Some(&mut self.enum_info[id.0 as usize]),

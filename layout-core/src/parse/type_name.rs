@@ -114,22 +114,26 @@ impl Parser<'_> {
                 _ => Err(self.unresolved(&name, "variable")),
             };
         }
-        let operand = self.nested_expression()?;
-        let mut index = start;
-        while index < close {
-            // Whether the rest give an lvalue is more than an operand records.
-            let is_unary_or_cast = matches!(self.words[index], Word::Star | Word::Cast);
-            if !operand.is_constant() || is_unary_or_cast && index == start {
-                return Err(
-                    self.unsupported(start - 2, "is supported for names and constants only")
-                );
-            }
-            if self.words[index] == Word::Identifier && self.after(start) == close {
-                return Err(self.unsupported(start - 2, "is not supported for `((name))`"));
-            }
-            index += 1;
+        if self.words[close - 1] == Word::Identifier
+            && matches!(self.words[close - 2], Word::Dot | Word::Arrow)
+        {
+            self.enter(Nest::Expression)?;
+            let ty = self.declared_member_type(close - 2);
+            self.leave(Nest::Expression);
+            return ty;
         }
-        Ok(operand.ty)
+        let operand = self.nested_expression()?;
+        // An operand does not record whether it is an lvalue, so these forms are left out.
+        let may_be_lvalue = !operand.is_constant()
+            || self.after(start) == close && self.words[start] == Word::OpenParen
+            || self.words[start..close].contains(&Word::Question);
+        match may_be_lvalue {
+            true => Err(self.unsupported(
+                start - 2,
+                "is supported for names, members and constants only",
+            )),
+            false => Ok(operand.ty),
+        }
     }
 
     /// `_Atomic ( type-name )` or `__underlying_type ( type-name )`

@@ -2,6 +2,7 @@
 
 use super::Parser;
 use super::cursor::Nest;
+use super::declarator::{Declarator, DeclaratorId};
 use super::specifiers::Specifiers;
 use super::words::Word;
 use crate::error::Error;
@@ -96,12 +97,45 @@ impl Parser<'_> {
     /// Whether a tag or member name that could stand as it is seems to be a macro all the same.
     pub(super) fn hints_at_layout(&self, index: usize) -> bool {
         let name = self.text(index);
-        self.unread_header_before(index).is_some()
-            && (looks_like_macro(name) || has_word(name, "ATTRIBUTE"))
-            && has_word(
-                name.trim_end_matches(|c: char| c.is_ascii_digit()),
-                LAYOUT_HINTS,
-            )
+        if self.unread_header_before(index).is_none() || !looks_like_macro(name) {
+            return false;
+        }
+        let stem = name.trim_matches(|c: char| c == '_' || c.is_ascii_digit());
+        match stem.rsplit_once('_') {
+            Some((_, last)) => has_word(last, "PACKED ALIGNED"),
+            None => has_word(stem, LAYOUT_HINTS) && !stem.eq_ignore_ascii_case("ATTR"),
+        }
+    }
+
+    /// An unknown return type is harmless, unless it is a macro that may hide `virtual` or members.
+    pub(super) fn suspect_return_type(&mut self, specifiers: &Specifiers, declarator: &Declarator) {
+        let Some(assumed) = specifiers.assumed_type else {
+            return;
+        };
+        let name = self.text(assumed);
+        let is_macro = match declarator.id {
+            DeclaratorId::Conversion(_) => true,
+            _ if !looks_like_macro(name) || self.lookup(assumed).is_some() => false,
+            DeclaratorId::Identifier(method) if is_upper_case(self.text(method)) => true,
+            _ => name.contains("METHOD") || name.contains("VIRTUAL"),
+        };
+        if is_macro {
+            self.suspect_macro(assumed);
+        }
+    }
+
+    /// Steps over macros such as `__THROW`, if they end the prototype of a free function.
+    pub(super) fn skip_prototype_macros(&mut self) {
+        let mut index = self.at;
+        while matches!(
+            self.word_at(index),
+            Word::Identifier | Word::OpenParen | Word::Attribute
+        ) {
+            index = self.after(index);
+        }
+        if self.word_at(index) == Word::Semicolon {
+            self.jump(index);
+        }
     }
 
     /// Looks for a macro after a definition's closing brace, where it would be an attribute of the
@@ -134,7 +168,11 @@ impl Parser<'_> {
 }
 
 pub fn looks_like_macro(name: &str) -> bool {
-    name.starts_with('_') || !name.contains(|c: char| c.is_ascii_lowercase())
+    name.starts_with('_') || is_upper_case(name)
+}
+
+fn is_upper_case(name: &str) -> bool {
+    !name.contains(|c: char| c.is_ascii_lowercase())
 }
 
 /// Which of two adjacent identifiers is the macro.

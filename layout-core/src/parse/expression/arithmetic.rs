@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::conversion::Format;
 use super::{Operand, Value};
 use crate::decl::{Scalar, Type};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::parse::Parser;
 use crate::parse::types::Ty;
 use crate::parse::words::Word;
@@ -141,7 +141,7 @@ impl Parser<'_> {
         }
     }
 
-    fn division_by_zero(&self, operator: usize) -> crate::error::Error {
+    fn division_by_zero(&self, operator: usize) -> Error {
         self.error_at(operator, "division by zero in a constant expression".into())
     }
 

@@ -251,7 +251,11 @@ impl Parser<'_> {
                 );
                 return Err(self.with_unknown_name_help(error, name.last));
             }
-            _ => return Err(self.unresolved(&name, "constant")),
+            _ => {
+                let is_measured = name.start >= 2
+                    && matches!(self.words[name.start - 2], Word::Sizeof | Word::Alignof);
+                return Err(self.unresolved(&name, if is_measured { "type" } else { "constant" }));
+            }
         };
         let ty = self.without_reference(ty);
         Ok(Operand { ty, value })

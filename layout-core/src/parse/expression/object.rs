@@ -2,7 +2,7 @@
 
 use super::arithmetic::operand_of;
 use super::{Operand, Value};
-use crate::decl::{Scalar, Sign, Type};
+use crate::decl::{Definition, Scalar, Sign, Type};
 use crate::error::Result;
 use crate::parse::Parser;
 use crate::parse::scope::{Entity, Field, Space, Want};
@@ -146,31 +146,55 @@ impl Parser<'_> {
             let element = self.pointer_arithmetic(array, Word::Plus, index, operator)?;
             return self.dereference(element, operator);
         }
-        self.bump();
-        let object = match self.words[operator] {
-            Word::Arrow => self.dereference(operand, operator)?,
-            _ => operand,
-        };
+        let object = self.accessed_object(operand)?;
         self.member_of(object)
     }
 
-    /// Reads the name of a member of `object`.
-    fn member_of(&mut self, object: Operand) -> Result<Operand> {
+    /// Reads `.` or `->` after `operand`.
+    fn accessed_object(&mut self, operand: Operand) -> Result<Operand> {
+        let operator = self.bump();
+        match self.words[operator] {
+            Word::Arrow => self.dereference(operand, operator),
+            _ => Ok(operand),
+        }
+    }
+
+    /// Reads a member access whose last `.` or `->` is at `operator`.
+    pub(in crate::parse) fn declared_member_type(&mut self, operator: usize) -> Result<Ty> {
+        let mut operand = self.primary()?;
+        while self.at < operator && matches!(self.word, Word::Dot | Word::Arrow | Word::OpenBracket)
+        {
+            operand = self.postfix(operand)?;
+        }
+        if self.at != operator {
+            return Err(self.expected("a member access"));
+        }
+        let object = self.accessed_object(operand)?;
+        Ok(self.field_of(object.ty)?.ty)
+    }
+
+    /// Reads the name of a member of `record`.
+    fn field_of(&mut self, record: Ty) -> Result<Field> {
         let name = self.expect(Word::Identifier, "the name of a member")?;
-        if let Some(error) = self.unreadable(object.ty) {
+        if let Some(error) = self.unreadable(record) {
             return Err(error);
         }
-        let scope = self.tag_info(object.ty).map(|info| info.scope);
-        let field = match scope.and_then(|scope| {
+        let scope = self.tag_info(record).map(|info| info.scope);
+        match scope.and_then(|scope| {
             self.scopes
                 .qualified(scope, self.symbol(name), Want::Ordinary)
         }) {
             Some(Entity::Field(field)) if field.is_bit_field => {
-                return Err(self.complaint(name, "is a bit-field"));
+                Err(self.complaint(name, "is a bit-field"))
             }
-            Some(Entity::Field(field)) => field,
-            _ => return Err(self.complaint(name, "is not a data member of that type")),
-        };
+            Some(Entity::Field(field)) => Ok(field),
+            _ => Err(self.complaint(name, "is not a data member of that type")),
+        }
+    }
+
+    fn member_of(&mut self, object: Operand) -> Result<Operand> {
+        let name = self.at;
+        let field = self.field_of(object.ty)?;
         let ty = self.without_reference(field.ty);
         let is_own = self.as_record(object.ty) == Some(field.record) && ty.id == field.ty.id;
         let value = match object.value {
@@ -190,7 +214,7 @@ impl Parser<'_> {
     fn offset(&self, mut field: Field, name: usize) -> Result<i128> {
         let mut offset = 0;
         loop {
-            if let crate::decl::Definition::Incomplete = self.out.record(field.record).definition {
+            if let Definition::Incomplete = self.out.record(field.record).definition {
                 return Err(self.complaint(name, "has no offset until its record is complete"));
             }
             let layout = self.layouts.of_record(&self.out, field.record)?;
