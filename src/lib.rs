@@ -1,2 +1,46 @@
-//! Compile-time layout checks for FFI mirrors.
+#![doc = include_str!("../docs/attributes.md")]
 #![no_std]
+#![warn(missing_docs)]
+
+#[doc(hidden)]
+mod check;
+mod display;
+mod known_shapes;
+mod label;
+mod layout;
+#[doc(hidden)]
+mod shape;
+#[doc(hidden)]
+mod table;
+
+/// Checks a type's layout at compile time and implements [`CLayout`](trait@CLayout) for it.
+///
+/// The [crate documentation](crate) describes each `#[c_layout(…)]` option.
+pub use clayout_derive::CLayout;
+pub use layout::{Field, Hole, Holes, Layout};
+
+/// A type with a C-compatible layout. Implemented by `#[derive(CLayout)]`.
+pub trait CLayout {
+    /// Where the fields and the padding are, on the target being built.
+    ///
+    /// It adds nothing to a binary that does not use it at run time.
+    const LAYOUT: Layout;
+}
+
+/// What the derive's expansion calls. Not public API.
+#[doc(hidden)]
+pub mod __private {
+    pub use crate::CLayout;
+    pub use crate::check::{Abi, Bound, Elsewhere, Expected, Failure, Place, Rule};
+    pub use crate::check::{blame, check, check_portable};
+    pub use crate::layout::Layout;
+    pub use crate::shape::{Array, Identity, Kind, Linted, Of, Opaque, Shape, ShapeRef, Shaped};
+    pub use crate::table::{Repr, Table, enumeration, layout, table};
+    pub use clayout_derive::expand;
+    pub use core::marker::Sized;
+    pub use core::option::Option::{None, Some};
+    pub use core::primitive::i128;
+    pub use core::{include_bytes, mem::offset_of, option_env};
+
+    include!(concat!(env!("OUT_DIR"), "/with_target.rs"));
+}

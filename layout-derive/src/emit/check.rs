@@ -1,0 +1,143 @@
+//! The constant whose evaluation is the check.
+
+use proc_macro2::{Delimiter, Group, Ident, Punct, Spacing, Span, TokenStream, TokenTree};
+use quote::quote;
+
+use super::generics::Concrete;
+use super::{layout, rules, verbatim};
+use crate::input::{Form, Item, Pin};
+use crate::matching::Rule;
+use crate::plan::Plan;
+
+/// `cargo doc` skips a plain `const _`, but evaluates the length of an array type.
+pub fn check(item: &Item, concrete: &Concrete<'_>, plan: &Plan) -> TokenStream {
+    let ty = &concrete.ty;
+    let layout = if item.is_generic() {
+        layout::instance_layout(item, concrete)
+    } else {
+        quote!(<#ty as __clayout::CLayout>::LAYOUT)
+    };
+    let mut here = verbatim(&ffi_rules(item, concrete, &plan.rules));
+    here.extend([
+        verbatim(&rules::list(item, &plan.rules)),
+        own_rules(concrete, &|_| true),
+    ]);
+
+    let verdict = if plan.elsewhere.is_empty() {
+        quote!(__clayout::check(&#layout, &[#here]))
+    } else {
+        let (count, own) = (item.fields.len(), own_rules(concrete, &|pin| pin.is_fixed));
+        let others = plan.elsewhere.iter().map(|(target, rules)| {
+            let (abi, rules) = (
+                verbatim(&rules::abi(target)),
+                verbatim(&rules::list(item, rules)),
+            );
+            quote!(__clayout::Elsewhere(#abi, &[#rules #own]))
+        });
+        quote!(__clayout::check_portable::<#count>(&#layout, &[#here], &[#(#others),*]))
+    };
+    let (names, blame) = (named_for_rules(item, concrete, &plan.rules), blame(item));
+    quote! {
+        const _: [(); {
+            #names
+            if let __clayout::Some(__clayout_failure) = &mut #verdict { #blame }
+            0
+        }] = [];
+    }
+}
+
+/// A field that mirrors a member needs no such rule: no unsafe kind matches any C type.
+fn ffi_rules(item: &Item, concrete: &Concrete<'_>, rules: &[Rule]) -> String {
+    let mut needs_rule: Vec<bool> = item
+        .fields
+        .iter()
+        .map(|field| !field.ty.is_primitive())
+        .collect();
+    for rule in rules {
+        if let Rule::Member { field, .. } = rule {
+            needs_rule[*field] = false;
+        }
+    }
+    let mut code = String::new();
+    for (index, options) in concrete
+        .options
+        .fields
+        .iter()
+        .enumerate()
+        .take(item.fields.len())
+    {
+        if needs_rule[index] && options.layout_only.is_none() {
+            code += &format!("__clayout::Rule::FfiSafe({index}),");
+        }
+    }
+    code
+}
+
+/// The pins that `applies`, and `no_padding`.
+fn own_rules(concrete: &Concrete<'_>, applies: &dyn Fn(&Pin) -> bool) -> TokenStream {
+    let options = concrete.options;
+    let value = |pin: &Option<Pin>| {
+        pin.as_ref()
+            .filter(|pin| applies(pin))
+            .map(|pin| concrete.resolve(&pin.expression))
+    };
+    let mut code = TokenStream::new();
+    for (index, field) in options.fields.iter().enumerate() {
+        if let Some(offset) = value(&field.offset) {
+            code.extend(quote!(__clayout::Rule::OffsetPin(#index, #offset),));
+        }
+    }
+    if let Some(size) = value(&options.size) {
+        code.extend(quote!(__clayout::Rule::SizePin(#size),));
+    }
+    if let Some(align) = value(&options.align) {
+        code.extend(quote!(__clayout::Rule::AlignPin(#align),));
+    }
+    if options.no_padding.is_some() {
+        code.extend(quote!(__clayout::Rule::NoPadding,));
+    }
+    code
+}
+
+/// Items that give names to what the rules need of the user's tokens.
+fn named_for_rules(item: &Item, concrete: &Concrete<'_>, rules: &[Rule]) -> TokenStream {
+    let mut code = TokenStream::new();
+    if item.form == Form::Enum {
+        let (alias, ty) = (verbatim(rules::ENUM_ALIAS), &concrete.ty);
+        code.extend(quote!(type #alias = #ty;));
+    }
+    for rule in rules {
+        if let Rule::Overlay { field, .. } = rule
+            && let Some(arm) = item.fields[*field].ty.argument_of("__BindgenUnionField")
+        {
+            let (name, shape) = (
+                verbatim(&rules::overlay_constant(*field)),
+                concrete.resolve(&layout::spelled_shape(arm)),
+            );
+            code.extend(quote!(const #name: __clayout::ShapeRef = #shape;));
+        }
+    }
+    code
+}
+
+/// One call for the type and one for each field, each spanning just that name. Only the culprit's
+/// panics, so rustc underlines it. None runs for a type that passes.
+fn blame(item: &Item) -> TokenStream {
+    let argument = Group::new(Delimiter::Parenthesis, quote!(__clayout_failure));
+    let mut calls: Vec<TokenTree> = Vec::new();
+    let mut call_at = |span: Span| {
+        let mut argument = argument.clone();
+        argument.set_span(span);
+        calls.extend([
+            Ident::new("__clayout_blame", span).into(),
+            argument.into(),
+            Punct::new(';', Spacing::Alone).into(),
+        ]);
+    };
+    call_at(item.ident.span());
+    item.fields.iter().for_each(|field| call_at(field.span));
+    item.variants
+        .iter()
+        .for_each(|variant| call_at(variant.ident.span()));
+    calls.into_iter().collect()
+}

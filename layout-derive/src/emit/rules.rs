@@ -1,0 +1,264 @@
+//! Writes `matching`'s rules as expressions of the facade's types.
+
+use std::fmt::Write;
+
+use clayout_core::decl::Sign;
+use clayout_core::target::{Endian, Target};
+use clayout_core::units::Bytes;
+
+use crate::input::Item;
+use crate::matching::{Expected, ExpectedKind, Identity, Note, Place, Rule, Scalar};
+
+/// The alias by which a rule names the enum.
+pub const ENUM_ALIAS: &str = "__ClayoutMirror";
+
+/// The raw form is right in every edition.
+pub fn variant_value(item: &Item, ty: &str, index: usize) -> String {
+    format!("{ty}::r#{} as __clayout::i128", item.variants[index].name)
+}
+
+/// The constant that holds the shape of a `Rule::Overlay`, which takes the user's tokens.
+pub fn overlay_constant(field: usize) -> String {
+    format!("__CLAYOUT_ARM_{field}")
+}
+
+/// The elements of an array, each with its comma.
+pub fn list(item: &Item, mut rules: &[Rule]) -> String {
+    let mut code = String::new();
+    while let [first, rest @ ..] = rules {
+        let run = scalar_run(rules, &mut code);
+        if run > 0 {
+            rules = &rules[run..];
+        } else {
+            code += "__clayout::Rule::";
+            code += &rule(item, first);
+            code.push(',');
+            rules = rest;
+        }
+    }
+    code
+}
+
+/// Writes the leading rules for consecutive scalar fields as one, and returns how many they were.
+fn scalar_run(rules: &[Rule], code: &mut String) -> usize {
+    let (mut first, mut count) = (0, 0);
+    let (mut members, mut notes) = (String::new(), String::new());
+    for rule in rules {
+        let Rule::Member {
+            field,
+            offset,
+            expected:
+                Expected {
+                    size,
+                    kind: ExpectedKind::Scalar(scalar),
+                },
+            note,
+        } = rule
+        else {
+            break;
+        };
+        if count == 0 {
+            first = *field;
+        }
+        if *field != first + count || size.0 > 0xff || offset.0 >> 48 != 0 {
+            break;
+        }
+        let _ = write!(
+            members,
+            "{}u64,",
+            offset.0 << 16 | size.0 << 8 | u64::from(kind(*scalar).1)
+        );
+        notes += &note_text(note);
+        notes.push('\n');
+        count += 1;
+    }
+    if count > 0 {
+        let _ = write!(
+            code,
+            "__clayout::Rule::Scalars({first},&[{members}],{notes:?}),"
+        );
+    }
+    count
+}
+
+fn rule(item: &Item, rule: &Rule) -> String {
+    let (head, note) = match rule {
+        Rule::Member {
+            field,
+            offset,
+            expected: ty,
+            note,
+        } => (format!("Member({field},{offset},&{}", expected(ty)), note),
+        Rule::Subobject {
+            field,
+            offset,
+            sizes,
+            expected: ty,
+            note,
+        } => (
+            format!(
+                "Subobject({field},{offset},[{},{}],&{}",
+                sizes.start(),
+                sizes.end(),
+                expected(ty)
+            ),
+            note,
+        ),
+        Rule::Overlay {
+            field,
+            expected: ty,
+            note,
+        } => (
+            format!(
+                "Overlay({field},{},&{}",
+                overlay_constant(*field),
+                expected(ty)
+            ),
+            note,
+        ),
+        Rule::Holds {
+            field,
+            bits,
+            place,
+            note,
+        } => {
+            let place = match place {
+                Place::Anywhere => "Anywhere".to_owned(),
+                Place::Lowest => "Lowest".to_owned(),
+                Place::At(bits) => format!("At({},{})", bits.start, bits.end),
+            };
+            (
+                format!(
+                    "Holds({field},[{},{}],__clayout::Place::{place}",
+                    bits.start, bits.end
+                ),
+                note,
+            )
+        }
+        Rule::PartOf { field, bytes, note } => (
+            format!("PartOf({field},[{},{}]", bytes.start, bytes.end),
+            note,
+        ),
+        Rule::Marker { field, note } => (format!("Marker({field}"), note),
+        Rule::Mirrored { bytes, note } => {
+            (format!("Mirrored([{},{}]", bytes.start, bytes.end), note)
+        }
+        Rule::Unmirrored { bytes, note } => {
+            (format!("Unmirrored([{},{}]", bytes.start, bytes.end), note)
+        }
+        Rule::Whole {
+            size,
+            align,
+            may_be_less: false,
+            align_may_be_more: false,
+            note,
+        } => (
+            format!("Whole({size},{align},__clayout::Bound::EXACT"),
+            note,
+        ),
+        Rule::Whole {
+            size,
+            align,
+            may_be_less,
+            align_may_be_more,
+            note,
+        } => (
+            format!(
+                "Whole({size},{align},__clayout::Bound{{may_be_less:{may_be_less},align_may_be_more:{align_may_be_more}}}"
+            ),
+            note,
+        ),
+        Rule::Variant {
+            variant,
+            value,
+            note,
+        } => (
+            format!(
+                "Variant({variant},{},{value}",
+                variant_value(item, ENUM_ALIAS, *variant)
+            ),
+            note,
+        ),
+    };
+    format!("{head},{:?})", note_text(note))
+}
+
+/// Tabs and line breaks separate the pieces, so none may stay inside one.
+fn note_text(note: &Note) -> String {
+    let plain = |text: &str| {
+        if text.contains('\t') || text.contains('\n') {
+            text.replace(['\t', '\n'], " ")
+        } else {
+            text.to_owned()
+        }
+    };
+    format!(
+        "{}\t{}:{}\t{}\t{}",
+        plain(&note.subject),
+        plain(&note.position.file),
+        note.position.line,
+        note.fix,
+        note.offset_fix
+    )
+}
+
+/// The name and the discriminant of the facade's `Kind`.
+fn kind(scalar: Scalar) -> (&'static str, u8) {
+    match scalar {
+        Scalar::Signed => ("Signed", b's'),
+        Scalar::Unsigned => ("Unsigned", b'u'),
+        Scalar::Bool => ("Bool", b'b'),
+        Scalar::Float => ("Float", b'f'),
+        Scalar::Pointer => ("Pointer", b'p'),
+    }
+}
+
+fn expected(ty: &Expected) -> String {
+    let size = ty.size;
+    let variant = match &ty.kind {
+        ExpectedKind::Scalar(scalar) => {
+            format!("Scalar({size},__clayout::Kind::{})", kind(*scalar).0)
+        }
+        ExpectedKind::Enum(own) => format!("Enum({size},{})", identity(own)),
+        ExpectedKind::Record(own) => format!("Record({size},{})", identity(own)),
+        ExpectedKind::Array(length, element) => {
+            format!("Array({size},{length},&{})", expected(element))
+        }
+        ExpectedKind::AnyOf(choices) => format!(
+            "AnyOf({size},&[{}])",
+            choices.iter().map(expected).collect::<Vec<_>>().join(",")
+        ),
+        ExpectedKind::Anything => format!("Anything({size})"),
+    };
+    format!("__clayout::Expected::{variant}")
+}
+
+pub fn identity(identity: &Identity) -> String {
+    format!("__clayout::Identity({:?},{})", identity.name, identity.hash)
+}
+
+pub fn abi(target: &Target) -> String {
+    let abi = target.rust_abi();
+    let numbers = |values: &[Bytes]| {
+        values
+            .iter()
+            .map(Bytes::to_string)
+            .collect::<Vec<_>>()
+            .join(",")
+    };
+    format!(
+        "__clayout::Abi{{triple:{:?},is_big_endian:{},pointer_size:{},pointer_align:{},int_aligns:[{}],float_aligns:[{}],\
+         c_char_is_signed:{},c_int_size:{},c_long_size:{},c_double_size:{},c_enum_size:{}}}",
+        target.triple,
+        target.endian == Endian::Big,
+        abi.pointer_size,
+        abi.pointer_align,
+        numbers(&abi.int_aligns),
+        numbers(&abi.float_aligns),
+        abi.c_char_sign == Sign::Signed,
+        abi.c_int_size,
+        abi.c_long_size,
+        abi.c_double_size,
+        abi.c_enum_size,
+    )
+}

@@ -1,0 +1,99 @@
+//! The round trip through the facade that tells the macro its target.
+
+use proc_macro2::{Delimiter, Ident, Span, TokenStream, TokenTree};
+use quote::quote;
+use syn::{Error, Result};
+
+/// The item is passed on unparsed, so that it is parsed only once.
+pub fn to_facade(item: TokenStream) -> TokenStream {
+    let facade = facade_path(item.clone()).unwrap_or_else(|| quote!(::clayout));
+    quote!(#facade::__private::with_target! { { #item } })
+}
+
+/// The value of `crate = …` in the item's own attributes.
+fn facade_path(item: TokenStream) -> Option<TokenStream> {
+    for token in item {
+        if let TokenTree::Group(attribute) = token
+            && attribute.delimiter() == Delimiter::Bracket
+            && let [TokenTree::Ident(name), TokenTree::Group(options)] =
+                &ungrouped(attribute.stream())[..]
+            && name == "c_layout"
+        {
+            let options = ungrouped(options.stream());
+            for option in options.split(|token| is_punct(token, ',')) {
+                if let [TokenTree::Ident(key), equals, path @ ..] = option
+                    && key == "crate"
+                    && is_punct(equals, '=')
+                {
+                    return path_tokens(path.iter().cloned().collect());
+                }
+            }
+        }
+    }
+    None
+}
+
+/// A path, bare or in a string. Anything else is reported when the options are parsed.
+fn path_tokens(value: TokenStream) -> Option<TokenStream> {
+    let path = syn::parse::Parser::parse2(crate::input::facade_path, value).ok()?;
+    Some(quote!(#path))
+}
+
+/// The tokens, with the invisible groups of `macro_rules!` fragments opened.
+pub fn ungrouped(stream: TokenStream) -> Vec<TokenTree> {
+    let mut tokens = Vec::new();
+    for token in stream {
+        match token {
+            TokenTree::Group(group) if group.delimiter() == Delimiter::None => {
+                tokens.append(&mut ungrouped(group.stream()))
+            }
+            token => tokens.push(token),
+        }
+    }
+    tokens
+}
+
+pub fn is_punct(token: &TokenTree, character: char) -> bool {
+    matches!(token, TokenTree::Punct(punct) if punct.as_char() == character)
+}
+
+/// The target being built, as Cargo described it.
+pub struct BuildTarget {
+    pub triple: String,
+    pub pointer_width: String,
+    pub endian: String,
+}
+
+/// What the facade hands to the second step.
+pub struct Forwarded {
+    /// `$crate`.
+    pub facade: Ident,
+    pub target: BuildTarget,
+    pub item: TokenStream,
+}
+
+impl Forwarded {
+    pub fn parse(input: TokenStream) -> Result<Forwarded> {
+        let tokens: Vec<TokenTree> = input.into_iter().collect();
+        let [
+            TokenTree::Ident(facade),
+            triple,
+            pointer_width,
+            endian,
+            TokenTree::Group(item),
+        ] = &tokens[..]
+        else {
+            return Err(Error::new(Span::call_site(), "use `#[derive(CLayout)]`"));
+        };
+        let text = |literal: &TokenTree| literal.to_string().trim_matches('"').to_owned();
+        Ok(Forwarded {
+            facade: facade.clone(),
+            target: BuildTarget {
+                triple: text(triple),
+                pointer_width: text(pointer_width),
+                endian: text(endian),
+            },
+            item: item.stream(),
+        })
+    }
+}

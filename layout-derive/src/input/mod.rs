@@ -1,0 +1,178 @@
+//! The derive's input, parsed and validated. No later stage sees `syn`'s syntax tree of it.
+
+mod attr;
+mod conditional;
+mod item;
+mod repr;
+mod spelling;
+mod valid;
+
+pub use attr::facade_path;
+pub use conditional::mentions;
+pub use item::{parse, parse_tree};
+pub use repr::{Integer, Repr};
+pub use spelling::{Spelled, Ty};
+
+use clayout_core::source::{Language, MacroOption};
+use proc_macro2::{Ident, Span, TokenStream};
+use syn::Generics;
+
+pub struct Item {
+    pub ident: Ident,
+    /// Without any `r#`.
+    pub name: String,
+    pub generics: Generics,
+    pub form: Form,
+    pub repr: Repr,
+    /// Empty for an enum.
+    pub fields: Vec<Field>,
+    pub variants: Vec<Variant>,
+    pub options: Options,
+    pub instances: Vec<Instance>,
+    /// The lints that the user allows on the item or its fields, whose types we repeat.
+    pub allowed_lints: Vec<TokenStream>,
+    pub is_deprecated: bool,
+    /// Whether an attribute that we do not know, and that may be a macro, follows the derive.
+    pub may_be_rewritten: bool,
+    /// Whether `cfg` may give it other fields or options on another target.
+    pub is_conditional: bool,
+}
+
+impl Item {
+    /// Whether it has type or const parameters, and so no single layout.
+    pub fn is_generic(&self) -> bool {
+        self.generics.params.len() > self.generics.lifetimes().count()
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Form {
+    Struct,
+    Tuple,
+    Union,
+    Enum,
+}
+
+pub struct Field {
+    /// `None` in a tuple struct.
+    pub ident: Option<Ident>,
+    /// Without any `r#`; the index in a tuple struct.
+    pub name: String,
+    pub span: Span,
+    pub ty: Ty,
+    pub is_deprecated: bool,
+}
+
+pub struct Variant {
+    pub ident: Ident,
+    pub name: String,
+    pub is_deprecated: bool,
+}
+
+/// A value from an attribute, and where it was written.
+#[derive(Clone)]
+pub struct Written<T> {
+    pub value: T,
+    pub span: Span,
+}
+
+pub type Text = Written<String>;
+
+/// `instance(Type, …)`, with its options laid over the type's.
+pub struct Instance {
+    pub ty: Ty,
+    pub span: Span,
+    pub options: Options,
+}
+
+#[derive(Clone, Default)]
+pub struct Options {
+    pub source: Option<Written<SourceOption>>,
+    pub includes: Vec<Text>,
+    pub macros: Vec<Written<MacroOption>>,
+    pub rename: Option<Text>,
+    pub ignored: Vec<Text>,
+    pub prefix: Option<Span>,
+    /// The targets named; none stands for tier 1.
+    pub portable: Option<Written<Vec<Text>>>,
+    pub size: Option<Pin>,
+    pub align: Option<Pin>,
+    pub no_padding: Option<Span>,
+    /// One for each field or variant.
+    pub fields: Vec<FieldOptions>,
+}
+
+#[derive(Clone)]
+pub enum SourceOption {
+    Inline(Language, String),
+    Header(String),
+    Probe(String),
+    RustOnly,
+}
+
+#[derive(Clone)]
+pub struct Pin {
+    pub expression: TokenStream,
+    pub span: Span,
+    /// Made of literals alone, and so the same on every target.
+    pub is_fixed: bool,
+}
+
+#[derive(Clone, Default)]
+pub struct FieldOptions {
+    pub offset: Option<Pin>,
+    /// Alternatives, of which exactly one must exist.
+    pub renames: Vec<Text>,
+    pub covers: Vec<Covered>,
+    pub role: Option<Written<FieldRole>>,
+    pub stated_type: Option<Ty>,
+    pub layout_only: Option<Span>,
+}
+
+impl FieldOptions {
+    pub fn is_padding(&self) -> bool {
+        matches!(
+            self.role,
+            Some(Written {
+                value: FieldRole::Padding,
+                ..
+            })
+        )
+    }
+
+    /// The first option that says which C member the field mirrors.
+    pub fn c_side(&self) -> Option<(&'static str, Span)> {
+        match (self.renames.first(), self.covers.first(), &self.role) {
+            (Some(rename), ..) => Some(("rename", rename.span)),
+            (_, Some(covered), _) => Some(("covers", covered.path.span)),
+            (.., Some(role)) if !self.is_padding() => Some((role.value.key(), role.span)),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Covered {
+    pub path: Text,
+    /// Counted from the field's least significant bit.
+    pub bits: Option<std::ops::Range<u64>>,
+}
+
+#[derive(Clone)]
+pub enum FieldRole {
+    PartOf(String),
+    Padding,
+    Vptr,
+    Base(String),
+}
+
+impl FieldRole {
+    pub fn key(&self) -> &'static str {
+        match self {
+            FieldRole::PartOf(_) => "part_of",
+            FieldRole::Padding => "padding",
+            FieldRole::Vptr => "vptr",
+            FieldRole::Base(_) => "base",
+        }
+    }
+}

@@ -1,0 +1,305 @@
+//! How a type is written. Sizes always come from rustc; spelling only tells what a trait cannot,
+//! such as the length of an array of foreign elements, or `c_long` from `i64`.
+
+use proc_macro2::{Delimiter, TokenStream, TokenTree};
+use quote::ToTokens;
+use syn::ext::IdentExt;
+use syn::{GenericArgument, PathArguments, Type, TypePath};
+
+use crate::forward::{is_punct, ungrouped};
+
+#[derive(Clone)]
+pub struct Ty {
+    pub tokens: TokenStream,
+    /// For people: without module paths, and not too long.
+    pub text: String,
+    pub spelled: Spelled,
+}
+
+#[derive(Clone)]
+pub enum Spelled {
+    /// The last segment of a path, and its first type argument.
+    Named(String, Option<Box<Ty>>),
+    Array {
+        element: Box<Ty>,
+        length: TokenStream,
+    },
+    /// A raw pointer or a reference.
+    Pointer,
+    /// A function pointer, alone or in an `Option`.
+    Callback {
+        has_rust_abi: bool,
+    },
+    Unsized,
+    Other,
+}
+
+const TRANSPARENT_WRAPPERS: [&str; 10] = [
+    "Cell",
+    "UnsafeCell",
+    "ManuallyDrop",
+    "MaybeUninit",
+    "Pin",
+    "Reverse",
+    "Saturating",
+    "Wrapping",
+    "NonZero",
+    "Option",
+];
+
+impl Ty {
+    pub fn new(ty: &Type) -> Ty {
+        let spelled = match ty {
+            Type::Group(group) => return Ty::new(&group.elem),
+            Type::Paren(paren) => return Ty::new(&paren.elem),
+            Type::Path(path) if path.qself.is_none() => named(path),
+            Type::Array(array) => Spelled::Array {
+                element: Box::new(Ty::new(&array.elem)),
+                length: array.len.to_token_stream(),
+            },
+            Type::Ptr(_) | Type::Reference(_) => Spelled::Pointer,
+            Type::FnPtr(function) => Spelled::Callback {
+                has_rust_abi: function
+                    .abi
+                    .as_ref()
+                    .is_none_or(|abi| abi.name.as_ref().is_some_and(|name| name.value() == "Rust")),
+            },
+            Type::Slice(_) | Type::TraitObject(_) => Spelled::Unsized,
+            Type::Tuple(tuple) if tuple.elems.is_empty() => Spelled::Named("()".to_owned(), None),
+            _ => Spelled::Other,
+        };
+        let tokens = ty.to_token_stream();
+        let text = match &spelled {
+            Spelled::Named(name, None) if matches!(ty, Type::Path(path) if path.path.get_ident().is_some()) => {
+                name.clone()
+            }
+            _ => readable(&tokens),
+        };
+        Ty {
+            tokens,
+            text,
+            spelled,
+        }
+    }
+
+    /// The argument of bindgen's `wrapper<T>`.
+    pub fn argument_of(&self, wrapper: &str) -> Option<&Ty> {
+        match &self.spelled {
+            Spelled::Named(name, Some(argument)) if name == wrapper => Some(argument),
+            _ => None,
+        }
+    }
+
+    pub fn is_marker(&self) -> bool {
+        matches!(&self.spelled, Spelled::Named(name, _) if matches!(name.as_str(), "PhantomData" | "PhantomPinned" | "()"))
+    }
+
+    /// Whether it is spelled as a number or `bool`, or an array of them: FFI-safe at a glance.
+    pub fn is_primitive(&self) -> bool {
+        match &self.spelled {
+            Spelled::Array { element, .. } => element.is_primitive(),
+            Spelled::Named(name, None) => matches!(
+                name.as_bytes(),
+                b"u8"
+                    | b"u16"
+                    | b"u32"
+                    | b"u64"
+                    | b"u128"
+                    | b"usize"
+                    | b"i8"
+                    | b"i16"
+                    | b"i32"
+                    | b"i64"
+                    | b"i128"
+                    | b"isize"
+                    | b"f32"
+                    | b"f64"
+                    | b"bool"
+                    | b"c_char"
+                    | b"c_schar"
+                    | b"c_uchar"
+                    | b"c_short"
+                    | b"c_ushort"
+                    | b"c_int"
+                    | b"c_uint"
+                    | b"c_long"
+                    | b"c_ulong"
+                    | b"c_longlong"
+                    | b"c_ulonglong"
+                    | b"c_float"
+                    | b"c_double"
+            ),
+            _ => false,
+        }
+    }
+
+    /// What is left once the spelled array dimensions are peeled off.
+    pub fn innermost(&self) -> &Ty {
+        match &self.spelled {
+            Spelled::Array { element, .. } => element.innermost(),
+            _ => self,
+        }
+    }
+
+    /// The name from which `portable` tells the layout on other targets: that of the type inside
+    /// any arrays and `core` wrappers, `*` for a pointer, or nothing.
+    pub fn portable_element(&self) -> String {
+        match &self.spelled {
+            Spelled::Array { element, length } if is_literal_arithmetic(length) => {
+                element.portable_element()
+            }
+            Spelled::Pointer | Spelled::Callback { .. } => "*".to_owned(),
+            Spelled::Named(name, Some(_)) if name == "NonNull" || name == "AtomicPtr" => {
+                "*".to_owned()
+            }
+            Spelled::Named(name, Some(inner)) if TRANSPARENT_WRAPPERS.contains(&name.as_str()) => {
+                inner.portable_element()
+            }
+            Spelled::Named(name, _) if self.is_marker() => name.clone(),
+            Spelled::Named(name, None) => name
+                .strip_prefix("NonZero")
+                .map_or_else(|| name.clone(), str::to_ascii_lowercase),
+            _ => String::new(),
+        }
+    }
+}
+
+fn named(path: &TypePath) -> Spelled {
+    let Some(last) = path.path.segments.last() else {
+        return Spelled::Other;
+    };
+    let name = last.ident.unraw().to_string();
+    let mut argument = None;
+    if let PathArguments::AngleBracketed(arguments) = &last.arguments {
+        match arguments
+            .args
+            .iter()
+            .find(|argument| !matches!(argument, GenericArgument::Lifetime(_)))
+        {
+            Some(GenericArgument::Type(ty)) => argument = Some(Box::new(Ty::new(ty))),
+            Some(_) => return Spelled::Other,
+            None => {}
+        }
+    }
+    match argument {
+        Some(inner) if name == "Option" && matches!(inner.spelled, Spelled::Callback { .. }) => {
+            inner.spelled
+        }
+        None if name == "str" => Spelled::Unsized,
+        _ => Spelled::Named(name, argument),
+    }
+}
+
+/// Whether an expression names nothing, and so has the same value on every target.
+pub fn is_literal_arithmetic(expression: &TokenStream) -> bool {
+    expression.clone().into_iter().all(|token| match token {
+        TokenTree::Group(group) => is_literal_arithmetic(&group.stream()),
+        TokenTree::Ident(_) => false,
+        // `!0` depends on the width of `usize`.
+        token => !is_punct(&token, '!'),
+    })
+}
+
+fn readable(tokens: &TokenStream) -> String {
+    const MAX_CHARACTERS: usize = 100;
+    let mut text = String::new();
+    write_tokens(tokens.clone(), &mut text);
+    if let Some((cut, _)) = text.char_indices().nth(MAX_CHARACTERS) {
+        text.replace_range(cut.., "…");
+    }
+    text.replace(['\t', '\n'], " ")
+}
+
+fn write_tokens(stream: TokenStream, text: &mut String) {
+    let tokens = ungrouped(stream);
+    let mut rest = &tokens[..];
+    while let [token, after @ ..] = rest {
+        rest = after;
+        let follows_word =
+            text.ends_with(|last: char| last.is_alphanumeric() || matches!(last, '_' | '"'));
+        match (token, after) {
+            (TokenTree::Ident(module), [colon, second, TokenTree::Ident(_), ..])
+                if is_punct(colon, ':')
+                    && is_punct(second, ':')
+                    && !module.to_string().starts_with(char::is_uppercase) =>
+            {
+                rest = &after[2..]
+            }
+            (TokenTree::Punct(_), [second, next, ..])
+                if is_punct(token, ':') && is_punct(second, ':') =>
+            {
+                let is_qualified = text.ends_with('>')
+                    || text
+                        .rsplit(|c: char| !c.is_alphanumeric() && c != '_')
+                        .next()
+                        .is_some_and(|word| word.starts_with(char::is_uppercase));
+                if is_qualified || is_punct(next, '<') {
+                    text.push_str("::");
+                }
+                rest = &after[1..];
+            }
+            (TokenTree::Punct(_), [arrow, ..]) if is_punct(token, '-') && is_punct(arrow, '>') => {
+                text.push_str(" -> ");
+                rest = &after[1..];
+            }
+            (TokenTree::Punct(punct), _) => {
+                let is_separator = matches!(punct.as_char(), ',' | ';' | ':');
+                if is_separator && after.is_empty() {
+                    continue;
+                }
+                if punct.as_char() == '*' && (text.ends_with("mut") || text.ends_with("const")) {
+                    text.push(' ');
+                }
+                text.push(punct.as_char());
+                text.push_str(if is_separator { " " } else { "" });
+            }
+            (TokenTree::Group(group), _) => {
+                let (open, close) = match group.delimiter() {
+                    Delimiter::Bracket => (if follows_word { " [" } else { "[" }, "]"),
+                    Delimiter::Brace => ("{ ", " }"),
+                    _ => ("(", ")"),
+                };
+                text.push_str(open);
+                write_tokens(group.stream(), text);
+                text.push_str(close);
+            }
+            (word, _) => {
+                text.push_str(if follows_word { " " } else { "" });
+                text.push_str(word.to_string().trim_start_matches("r#"));
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn ty(text: &str) -> Ty {
+        Ty::new(&syn::parse_str(text).unwrap())
+    }
+
+    #[test]
+    fn text_drops_module_paths_and_keeps_the_rest() {
+        for (written, shown) in [
+            ("::std::os::raw::c_int", "c_int"),
+            ("*mut *const ::core::ffi::c_void", "*mut *const c_void"),
+            ("[[u8; Self::N]; 2]", "[[u8; Self::N]; 2]"),
+            ("&'a mut [u8; 2]", "&'a mut [u8; 2]"),
+            (
+                "::core::option::Option<unsafe extern \"C\" fn(a: i32, b: u8,) -> i32>",
+                "Option<unsafe extern \"C\" fn(a: i32, b: u8) -> i32>",
+            ),
+        ] {
+            assert_eq!(ty(written).text, shown);
+        }
+    }
+
+    #[test]
+    fn a_named_length_is_not_portable() {
+        assert_eq!(ty("[Cell<c_long>; 2 * 4]").portable_element(), "c_long");
+        assert_eq!(ty("[c_long; LENGTH]").portable_element(), "");
+        assert_eq!(ty("Option<NonZeroU32>").portable_element(), "u32");
+        assert_eq!(ty("Foreign<u32>").portable_element(), "");
+    }
+}

@@ -1,0 +1,136 @@
+//! What can be refused before any C is read.
+
+use syn::{Error, Result};
+
+use super::{FieldOptions, Form, Item, Options, SourceOption, Spelled};
+use crate::errors::Errors;
+
+pub fn validate(item: &Item) -> Result<()> {
+    let mut errors = Errors::default();
+    repr(item, &mut errors);
+    field_types(item, &mut errors);
+    if item.instances.is_empty() {
+        options(item, &item.options, &mut errors);
+    }
+    for instance in &item.instances {
+        if !item.is_generic() {
+            errors.add(
+                instance.span,
+                format!(
+                    "`{}` has no type or const parameters, so it needs no `instance`",
+                    item.name
+                ),
+            );
+        } else if !crate::input::mentions(&instance.ty.tokens, &item.ident.to_string()) {
+            errors.push(Error::new_spanned(
+                &instance.ty.tokens,
+                format!("expected an instance of `{}`", item.name),
+            ));
+        }
+        options(item, &instance.options, &mut errors);
+    }
+    errors.finish()
+}
+
+fn repr(item: &Item, errors: &mut Errors) {
+    let (name, repr) = (&item.name, &item.repr);
+    let message = match item.form {
+        Form::Enum if item.variants.is_empty() => {
+            format!(
+                "`{name}` has no variants, and so no layout\nmirror an opaque C type as a `repr(C)` struct with a `[u8; 0]` field"
+            )
+        }
+        Form::Enum if !repr.is_c && repr.integer.is_none() => {
+            format!(
+                "`{name}` needs `#[repr(C)]` or an integer repr such as `#[repr(u8)]`\nwithout one, rustc chooses its size"
+            )
+        }
+        Form::Struct | Form::Tuple | Form::Union if !repr.is_c && !repr.is_transparent => {
+            format!(
+                "`{name}` needs `#[repr(C)]`\nwithout it, rustc may place the fields as it likes"
+            )
+        }
+        _ => return,
+    };
+    errors.add(item.ident.span(), message);
+}
+
+fn field_types(item: &Item, errors: &mut Errors) {
+    for (field, options) in item.fields.iter().zip(&item.options.fields) {
+        let complaint = match field.ty.innermost().spelled {
+            Spelled::Unsized => "has no fixed size\nmirror a flexible array as `[T; 0]`",
+            Spelled::Callback { has_rust_abi: true } if options.layout_only.is_none() => {
+                "is not FFI-safe: C cannot call a function of Rust's ABI\nwrite `extern \"C\" fn`"
+            }
+            _ => continue,
+        };
+        errors.push(Error::new_spanned(
+            &field.ty.tokens,
+            format!("`{}::{}` {complaint}", item.name, field.name),
+        ));
+    }
+}
+
+fn options(item: &Item, options: &Options, errors: &mut Errors) {
+    let source = options.source.as_ref().map(|source| &source.value);
+    let preprocessor_option = options
+        .includes
+        .first()
+        .map(|dir| dir.span)
+        .or(options.macros.first().map(|option| option.span));
+    if let Some(span) = preprocessor_option
+        && !matches!(
+            source,
+            Some(SourceOption::Inline(..) | SourceOption::Header(_))
+        )
+    {
+        let message = "`include`, `define` and `undef` apply to `c`, `cpp` and `header`\nfor a probe, set them in the build script";
+        errors.add(span, message.to_owned());
+    }
+    if let Some(portable) = &options.portable
+        && item.is_conditional
+    {
+        let message = format!(
+            "`portable` cannot check `{}`: it has `cfg` fields, and a derive sees only those of the target being built\n\
+             drop `portable`, and run `cargo check --target` for each target",
+            item.name
+        );
+        errors.add(portable.span, message);
+    }
+    if item.form == Form::Enum
+        && let Some(span) = options.prefix
+    {
+        errors.add(
+            span,
+            "`prefix` is for structs\nleave out enumerators with `ignore(…)`".to_owned(),
+        );
+    }
+    for field in &options.fields {
+        if item.form == Form::Enum {
+            variant_options(field, errors);
+        } else if let Some(role) = &field.role
+            && let Some((other @ ("rename" | "covers"), _)) = field.c_side()
+        {
+            errors.add(
+                role.span,
+                format!("`{}` cannot be combined with `{other}`", role.value.key()),
+            );
+        }
+    }
+}
+
+fn variant_options(options: &FieldOptions, errors: &mut Errors) {
+    const MESSAGE: &str = "a variant takes only `rename`";
+    let spans = [
+        options.offset.as_ref().map(|pin| pin.span),
+        options.covers.first().map(|covered| covered.path.span),
+        options.role.as_ref().map(|role| role.span),
+        options.layout_only,
+    ];
+    for span in spans.into_iter().flatten() {
+        errors.add(span, MESSAGE.to_owned());
+    }
+    if let Some(ty) = &options.stated_type {
+        errors.push(Error::new_spanned(&ty.tokens, MESSAGE));
+    }
+}

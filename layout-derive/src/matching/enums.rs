@@ -1,0 +1,321 @@
+//! The rules for an enum: each variant has an enumerator's value, and each C value has a variant.
+
+use clayout_core::catalog::{Enumerator, Kind, ShapeId};
+use proc_macro2::Span;
+use syn::Result;
+
+use super::{CType, Context, Note, Rule};
+use crate::errors::{Errors, error, listed};
+use crate::names::{Index, did_you_mean, fold, nearest, words};
+
+pub fn rules(context: &Context<'_>, found: &CType<'_>, shape: ShapeId) -> Result<Vec<Rule>> {
+    let item = context.item;
+    let subject = context.in_c(&found.name);
+    let Kind::Enum(id) = context.catalog().shape(shape).kind else {
+        let message = format!(
+            "`{}` is an enum, but {subject} is not\ndeclared at {}; name the enum with `#[c_layout(rename = \"enum …\")]`",
+            item.name, found.position
+        );
+        return Err(error(item.ident.span(), message));
+    };
+    let mut matcher = Matcher::new(
+        context,
+        subject,
+        &context.catalog().enumeration(id).enumerators,
+    );
+    matcher.ignore();
+    let mut pairs = vec![None; item.variants.len()];
+    for pass in [
+        Matcher::by_name,
+        Matcher::without_prefix,
+        Matcher::by_suffix,
+    ] {
+        for (variant, pair) in pairs.iter_mut().enumerate() {
+            if pair.is_none()
+                && let [only] = pass(&matcher, variant)[..]
+            {
+                matcher.is_taken[only] = true;
+                *pair = Some(only);
+            }
+        }
+    }
+    matcher.report(&pairs);
+    matcher.errors.finish()?;
+    let rule = |(variant, enumerator): (usize, usize)| {
+        let Enumerator {
+            name,
+            value,
+            position,
+        } = &matcher.enumerators[enumerator];
+        let note =
+            Note::new(context.in_c(name), position).with_fix(item.variants[variant].name.clone());
+        Rule::Variant {
+            variant,
+            value: *value,
+            note,
+        }
+    };
+    Ok(pairs.into_iter().flatten().enumerate().map(rule).collect())
+}
+
+struct Matcher<'a> {
+    context: Context<'a>,
+    subject: String,
+    enumerators: &'a [Enumerator],
+    /// How many leading words all enumerators share.
+    prefix_words: usize,
+    whole_names: Index,
+    short_names: Index,
+    suffixes: Index,
+    is_taken: Vec<bool>,
+    errors: Errors,
+}
+
+impl<'a> Matcher<'a> {
+    fn new(context: &Context<'a>, subject: String, enumerators: &'a [Enumerator]) -> Matcher<'a> {
+        let is_ignored = |enumerator: &&Enumerator| {
+            context
+                .options
+                .ignored
+                .iter()
+                .any(|name| name.value == enumerator.name)
+        };
+        let mut matcher = Matcher {
+            context: *context,
+            subject,
+            enumerators,
+            prefix_words: common_prefix(
+                &mut enumerators
+                    .iter()
+                    .filter(|enumerator| !is_ignored(enumerator)),
+            ),
+            whole_names: Index::default(),
+            short_names: Index::default(),
+            suffixes: Index::default(),
+            is_taken: vec![false; enumerators.len()],
+            errors: Errors::default(),
+        };
+        for (index, enumerator) in enumerators.iter().enumerate() {
+            matcher.whole_names.insert(&enumerator.name, index);
+            matcher
+                .short_names
+                .insert(&matcher.short_name(index), index);
+            let words = words(&enumerator.name);
+            for start in 1..words.len() {
+                matcher.suffixes.insert(&words[start..].concat(), index);
+            }
+        }
+        matcher
+    }
+
+    /// As a variant would be named: `TopLeft` for `ANCHOR_TOP_LEFT`.
+    fn short_name(&self, enumerator: usize) -> String {
+        let mut name = String::new();
+        for word in words(&self.enumerators[enumerator].name)
+            .into_iter()
+            .skip(self.prefix_words)
+        {
+            let mut letters = word.chars();
+            name.extend(letters.next().map(|first| first.to_ascii_uppercase()));
+            name += &letters.as_str().to_ascii_lowercase();
+        }
+        name
+    }
+
+    fn exactly(&self, name: &str) -> Option<usize> {
+        self.whole_names
+            .get(name)
+            .iter()
+            .copied()
+            .find(|&index| self.enumerators[index].name == name)
+    }
+
+    fn no_such_enumerator(&mut self, name: &str, span: Span) {
+        let hint = did_you_mean(
+            name,
+            &mut self
+                .enumerators
+                .iter()
+                .map(|enumerator| enumerator.name.as_str()),
+        );
+        self.errors.add(
+            span,
+            format!(
+                "{} has no enumerator `{name}` on {}{hint}",
+                self.subject, self.context.triple
+            ),
+        );
+    }
+
+    fn ignore(&mut self) {
+        for name in &self.context.options.ignored {
+            match self.exactly(&name.value) {
+                Some(index) => self.is_taken[index] = true,
+                None if self.context.options.portable.is_some() => {}
+                None => self.no_such_enumerator(&name.value, name.span),
+            }
+        }
+    }
+
+    fn free(&self, index: &Index, variant: usize) -> Vec<usize> {
+        if !self.context.options.fields[variant].renames.is_empty() {
+            return Vec::new();
+        }
+        index
+            .get(&self.context.item.variants[variant].name)
+            .iter()
+            .copied()
+            .filter(|&found| !self.is_taken[found])
+            .collect()
+    }
+
+    fn by_name(&self, variant: usize) -> Vec<usize> {
+        match &self.context.options.fields[variant].renames[..] {
+            [] => self
+                .exactly(&self.context.item.variants[variant].name)
+                .map_or_else(
+                    || self.free(&self.whole_names, variant),
+                    |exact| vec![exact],
+                ),
+            renames => renames
+                .iter()
+                .filter_map(|name| self.exactly(&name.value))
+                .collect(),
+        }
+    }
+
+    fn without_prefix(&self, variant: usize) -> Vec<usize> {
+        self.free(&self.short_names, variant)
+    }
+
+    fn by_suffix(&self, variant: usize) -> Vec<usize> {
+        self.free(&self.suffixes, variant)
+    }
+
+    fn report(&mut self, pairs: &[Option<usize>]) {
+        // Two names for one value need one variant.
+        let mut values: Vec<i128> = pairs
+            .iter()
+            .flatten()
+            .map(|&index| self.enumerators[index].value)
+            .collect();
+        values.sort_unstable();
+        let mut left: Vec<usize> = (0..self.enumerators.len())
+            .filter(|&index| {
+                !self.is_taken[index]
+                    && values
+                        .binary_search(&self.enumerators[index].value)
+                        .is_err()
+            })
+            .collect();
+        for (variant, _) in pairs.iter().enumerate().filter(|(_, pair)| pair.is_none()) {
+            let blamed = self.unmatched_variant(variant, &left);
+            left.retain(|index| !blamed.contains(index));
+        }
+        if let Some(&first) = left.first() {
+            self.without_variant(first, &left);
+        }
+    }
+
+    /// Returns the enumerators that the error accounts for.
+    fn unmatched_variant(&mut self, index: usize, left: &[usize]) -> Vec<usize> {
+        let (item, triple) = (self.context.item, self.context.triple);
+        let variant = &item.variants[index];
+        let mut candidates = self.by_name(index);
+        if candidates.is_empty() {
+            candidates = self.by_suffix(index);
+        }
+        let names: Vec<String> = candidates
+            .iter()
+            .map(|&index| self.enumerators[index].name.clone())
+            .collect();
+        let mut message = format!(
+            "`{}::{}` has no namesake in {} on {triple}",
+            item.name, variant.name, self.subject
+        );
+        if let Some(first) = names.first() {
+            message = format!(
+                "`{}` is ambiguous in {}: it may be any of {}\nchoose one, as with `#[c_layout(rename = \"{first}\")]`",
+                variant.name,
+                self.subject,
+                listed(&names)
+            );
+        } else if let Some(rename) = self.context.options.fields[index].renames.first() {
+            self.no_such_enumerator(&rename.value, rename.span);
+            return left
+                .iter()
+                .copied()
+                .filter(|&near| {
+                    nearest(
+                        &rename.value,
+                        &mut [&*self.enumerators[near].name].into_iter(),
+                    )
+                    .is_some()
+                })
+                .collect();
+        } else {
+            let short_names: Vec<String> =
+                left.iter().map(|&index| self.short_name(index)).collect();
+            let near = nearest(&variant.name, &mut short_names.iter().map(String::as_str));
+            let position = short_names
+                .iter()
+                .position(|name| near.is_some_and(|near| fold(near) == fold(name)));
+            if let Some(near) = position
+                .or((left.len() == 1).then_some(0))
+                .map(|position| left[position])
+            {
+                let Enumerator { name, position, .. } = &self.enumerators[near];
+                message += &format!(
+                    ", and `{name}` has no variant\ndeclared at {position}; did you mean `{name}`? Rename the variant, or mark it `#[c_layout(rename = \"{name}\")]`"
+                );
+                candidates.push(near);
+            } else {
+                message += "\nremove it, or name its enumerator with `#[c_layout(rename = \"…\")]`";
+            }
+        }
+        self.errors.add(variant.ident.span(), message);
+        candidates
+    }
+
+    fn without_variant(&mut self, first: usize, left: &[usize]) {
+        let item = self.context.item;
+        let names: Vec<String> = left
+            .iter()
+            .map(|&index| self.enumerators[index].name.clone())
+            .collect();
+        let Enumerator {
+            value, position, ..
+        } = &self.enumerators[first];
+        let message = format!(
+            "`{}` has no variant for {}'s {} (value {value}{}) on {}\n\
+             declared at {position}; add `{} = {value}`, since receiving a value without a variant is undefined behaviour\n\
+             if C never passes it, mark the type `#[c_layout(ignore({}))]`",
+            item.name,
+            self.context.library.language_name(),
+            listed(&names),
+            if left.len() > 1 { " and others" } else { "" },
+            self.context.triple,
+            self.short_name(first),
+            names.join(", "),
+        );
+        self.errors.add(item.ident.span(), message);
+    }
+}
+
+/// How many leading words the names share, while each keeps at least one.
+fn common_prefix(enumerators: &mut dyn Iterator<Item = &Enumerator>) -> usize {
+    let Some(first) = enumerators.next().map(|first| words(&first.name)) else {
+        return 0;
+    };
+    let mut shared = first.len().saturating_sub(1);
+    for enumerator in enumerators {
+        let own = words(&enumerator.name);
+        shared = first
+            .iter()
+            .zip(&own)
+            .take(shared.min(own.len().saturating_sub(1)))
+            .take_while(|(a, b)| a == b)
+            .count();
+    }
+    shared
+}

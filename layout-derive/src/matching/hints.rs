@@ -1,0 +1,156 @@
+//! The Rust type to suggest for a C member.
+
+use clayout_core::catalog::{Catalog, Kind, Member, Role, ShapeId};
+use clayout_core::decl::Sign;
+use clayout_core::units::Bytes;
+
+use crate::input::Item;
+
+/// Such as "`core::ffi::c_long` matches it on every target".
+pub fn type_fix(
+    catalog: &Catalog,
+    shape: ShapeId,
+    spelling: &str,
+    path: &dyn Fn() -> String,
+) -> String {
+    let (ty, is_portable) = rust_type(catalog, shape, spelling);
+    match catalog.shape(shape).kind {
+        Kind::Record(id) => match &catalog.record(id).members[..] {
+            [
+                Member {
+                    role: Role::Data,
+                    name: Some(name),
+                    ..
+                },
+            ] => {
+                format!(
+                    "use a mirror of that type, or its only member with `#[c_layout(rename = \"{}.{name}\")]`",
+                    path()
+                )
+            }
+            _ => "use a mirror of that type".to_owned(),
+        },
+        Kind::Pointer => {
+            "use a thin pointer: `*mut T`, `Option<NonNull<T>>` or `Option<extern \"C\" fn(…)>`"
+                .to_owned()
+        }
+        Kind::Enum(_) => format!("use a `repr(C)` mirror of that enum, or `{ty}` on this target"),
+        _ => format!(
+            "`{ty}` matches it on {} target",
+            if is_portable { "every" } else { "this" }
+        ),
+    }
+}
+
+/// The type, and whether it is right on every target.
+pub fn rust_type(catalog: &Catalog, mut id: ShapeId, spelling: &str) -> (String, bool) {
+    let mut lengths = Vec::new();
+    while let Kind::Array { element, length } = catalog.shape(id).kind {
+        lengths.push(length);
+        id = element;
+    }
+    let shape = catalog.shape(id);
+    let bits = shape.size.bits();
+    let standard = matches!(shape.kind, Kind::Int(_) | Kind::Char(_) | Kind::Float)
+        .then(|| standard_type(spelling))
+        .flatten();
+    let is_portable = (standard.is_some() || shape.kind == Kind::Bool) && lengths.is_empty();
+    let mut ty = standard.unwrap_or_else(|| match shape.kind {
+        Kind::Int(Sign::Signed) | Kind::Char(Sign::Signed) => format!("i{bits}"),
+        Kind::Int(Sign::Unsigned) | Kind::Char(Sign::Unsigned) | Kind::Enum(_) => {
+            format!("u{bits}")
+        }
+        Kind::Bool => "bool".to_owned(),
+        Kind::Float if matches!(shape.size.0, 4 | 8) => format!("f{bits}"),
+        Kind::Pointer => "*mut c_void".to_owned(),
+        Kind::Record(id) => catalog
+            .record(id)
+            .name
+            .clone()
+            .unwrap_or_else(|| "…".to_owned()),
+        _ if shape.align.0 == 1 => format!("[u8; {}]", shape.size),
+        _ => format!(
+            "#[repr(C, align({}))] struct Bytes([u8; {}])",
+            shape.align, shape.size
+        ),
+    });
+    for length in lengths.iter().rev() {
+        ty = format!("[{ty}; {length}]");
+    }
+    (ty, is_portable)
+}
+
+/// The counterpart of an arithmetic type that is written with keywords or a standard typedef.
+fn standard_type(spelling: &str) -> Option<String> {
+    let (mut sign, mut longs, mut base) = ("", 0, "");
+    for word in spelling.split([' ', '[', ':']) {
+        match word {
+            "unsigned" => sign = "u",
+            "signed" => sign = "s",
+            "long" => longs += 1,
+            "char" | "short" | "float" | "double" => base = word,
+            "int" if base.is_empty() => base = word,
+            "size_t" | "uintptr_t" => return Some("usize".to_owned()),
+            "ssize_t" | "ptrdiff_t" | "intptr_t" => return Some("isize".to_owned()),
+            "int8_t" | "int16_t" | "int32_t" | "int64_t" | "uint8_t" | "uint16_t" | "uint32_t"
+            | "uint64_t" => {
+                return Some(format!(
+                    "{}{}",
+                    &word[..1],
+                    word.trim_matches(|c: char| !c.is_ascii_digit())
+                ));
+            }
+            "__int128" | "__int64" | "__int32" | "__int16" | "__int8" => return None,
+            _ if word.contains('(') => return None,
+            _ => {}
+        }
+    }
+    let base = match (base, longs) {
+        ("double", 1) => return None,
+        (_, 1) => "long",
+        (_, 2) => "longlong",
+        ("", _) if sign.is_empty() => return None,
+        ("", _) => "int",
+        (base, _) => base,
+    };
+    let sign = if sign == "s" && base != "char" {
+        ""
+    } else {
+        sign
+    };
+    Some(format!("core::ffi::c_{sign}{base}"))
+}
+
+pub fn enum_repr(item: &Item, size: Bytes) -> String {
+    let bits = size.bits();
+    if item.repr.is_c {
+        format!("use `#[repr(u{bits})]` or `#[repr(i{bits})]` on this target")
+    } else {
+        format!("use `#[repr(u{bits})]` on this target, or `#[repr(C)]` for a plain C enum")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::standard_type;
+
+    #[test]
+    fn keywords_and_standard_typedefs_have_a_counterpart() {
+        for (c, rust) in [
+            ("long serial", Some("core::ffi::c_long")),
+            (
+                "const unsigned long long int n[2]",
+                Some("core::ffi::c_ulonglong"),
+            ),
+            ("unsigned n", Some("core::ffi::c_uint")),
+            ("signed char n", Some("core::ffi::c_schar")),
+            ("short int n", Some("core::ffi::c_short")),
+            ("volatile uint16_t n", Some("u16")),
+            ("long double n", None),
+            ("unsigned __int128 n", None),
+            ("time_t n", None),
+        ] {
+            assert_eq!(standard_type(c).as_deref(), rust, "{c}");
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! What rustc must confirm. Each variant is the facade's `Rule` of the same name.
+
+use std::ops::{Range, RangeInclusive};
+
+use clayout_core::error::Position;
+use clayout_core::units::{Bits, Bytes};
+
+use super::Expected;
+
+pub enum Rule {
+    Member {
+        field: usize,
+        offset: Bytes,
+        expected: Expected,
+        note: Note,
+    },
+    Subobject {
+        field: usize,
+        offset: Bytes,
+        sizes: RangeInclusive<Bytes>,
+        expected: Expected,
+        note: Note,
+    },
+    Overlay {
+        field: usize,
+        expected: Expected,
+        note: Note,
+    },
+    Holds {
+        field: usize,
+        bits: Range<Bits>,
+        place: Place,
+        note: Note,
+    },
+    PartOf {
+        field: usize,
+        bytes: Range<Bytes>,
+        note: Note,
+    },
+    Marker {
+        field: usize,
+        note: Note,
+    },
+    Mirrored {
+        bytes: Range<Bytes>,
+        note: Note,
+    },
+    Unmirrored {
+        bytes: Range<Bytes>,
+        note: Note,
+    },
+    Whole {
+        size: Bytes,
+        align: Bytes,
+        may_be_less: bool,
+        align_may_be_more: bool,
+        note: Note,
+    },
+    Variant {
+        variant: usize,
+        value: i128,
+        note: Note,
+    },
+}
+
+/// Where in a field a member's bits must be, counted from the field's least significant bit.
+#[derive(Clone)]
+pub enum Place {
+    Anywhere,
+    Lowest,
+    At(Range<u64>),
+}
+
+/// The pieces of an error message that only the macro knows.
+pub struct Note {
+    /// Such as "C's `long serial`".
+    pub subject: String,
+    pub position: Position,
+    /// What to do about a wrong size or kind.
+    pub fix: String,
+    /// What to do about a wrong offset.
+    pub offset_fix: String,
+}
+
+impl Note {
+    pub fn new(subject: String, position: &Position) -> Note {
+        Note {
+            subject,
+            position: position.clone(),
+            fix: String::new(),
+            offset_fix: String::new(),
+        }
+    }
+
+    pub fn with_fix(self, fix: String) -> Note {
+        Note { fix, ..self }
+    }
+}

@@ -1,0 +1,328 @@
+//! A C type as a tree of members with absolute offsets, opened only as far as the mirror looks.
+
+use std::ops::{Index, IndexMut, Range};
+
+use clayout_core::catalog::{Kind, Member, Record, Role, ShapeId};
+use clayout_core::decl::RecordKeyword;
+use clayout_core::error::{Error, Position};
+use clayout_core::units::{Bits, Bytes};
+use syn::Result;
+
+use super::paths::Scope;
+use super::{CType, Context, Note};
+use crate::names::is_reserved;
+
+/// Classes that inherit each other twice over can double at every level.
+const MAX_NODES: usize = 200_000;
+const MAX_DEPTH: u32 = 512;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct NodeId(usize);
+
+#[derive(Clone, Copy)]
+pub enum Step<'a> {
+    Root,
+    Member(&'a Member),
+    Element(u64),
+}
+
+pub struct Node<'a> {
+    pub parent: Option<NodeId>,
+    pub step: Step<'a>,
+    pub shape: ShapeId,
+    pub offset: Bits,
+    pub size: Bits,
+    /// All members of an opened record; of an array, the elements that were asked for.
+    pub children: Vec<NodeId>,
+    pub scope: Option<Box<Scope<'a>>>,
+    /// A field stands for all of it.
+    pub is_claimed: bool,
+    /// It, or something inside it, is claimed.
+    pub holds_claim: bool,
+    pub is_ignored: bool,
+    pub holds_ignored: bool,
+    depth: u32,
+}
+
+impl Node<'_> {
+    pub fn end(&self) -> Bits {
+        self.offset + self.size
+    }
+
+    pub fn bytes(&self) -> Range<Bytes> {
+        self.offset.floor_bytes()..self.end().ceil_bytes()
+    }
+}
+
+pub struct Tree<'a> {
+    pub context: Context<'a>,
+    /// Such as `struct foo`.
+    pub name: String,
+    pub position: &'a Position,
+    nodes: Vec<Node<'a>>,
+}
+
+impl<'a> Index<NodeId> for Tree<'a> {
+    type Output = Node<'a>;
+
+    fn index(&self, id: NodeId) -> &Node<'a> {
+        &self.nodes[id.0]
+    }
+}
+
+impl IndexMut<NodeId> for Tree<'_> {
+    fn index_mut(&mut self, id: NodeId) -> &mut Self::Output {
+        &mut self.nodes[id.0]
+    }
+}
+
+impl<'a> Tree<'a> {
+    pub const ROOT: NodeId = NodeId(0);
+
+    pub fn new(context: &Context<'a>, found: &CType<'a>, shape: ShapeId) -> Tree<'a> {
+        let mut tree = Tree {
+            context: *context,
+            name: found.name.clone(),
+            position: found.position,
+            nodes: Vec::new(),
+        };
+        tree.add(
+            None,
+            Step::Root,
+            shape,
+            Bits(0),
+            context.catalog().shape(shape).size.bits(),
+        );
+        tree
+    }
+
+    fn add(
+        &mut self,
+        parent: Option<NodeId>,
+        step: Step<'a>,
+        shape: ShapeId,
+        offset: Bits,
+        size: Bits,
+    ) -> NodeId {
+        let id = NodeId(self.nodes.len());
+        let mut depth = 0;
+        if let Some(parent) = parent {
+            depth = self[parent].depth + 1;
+            self[parent].children.push(id);
+        }
+        self.nodes.push(Node {
+            parent,
+            step,
+            shape,
+            offset,
+            size,
+            children: Vec::new(),
+            scope: None,
+            is_claimed: false,
+            holds_claim: false,
+            is_ignored: false,
+            holds_ignored: false,
+            depth,
+        });
+        id
+    }
+
+    /// The members of a record. Anything else has none.
+    pub fn open(&mut self, id: NodeId) -> Result<Vec<NodeId>> {
+        let Some(record) = self.record(id) else {
+            return Ok(Vec::new());
+        };
+        if self[id].children.is_empty() {
+            if self.nodes.len() + record.members.len() > MAX_NODES || self[id].depth >= MAX_DEPTH {
+                let message = format!(
+                    "`{}` has more than {MAX_NODES} members, or nests them more than {MAX_DEPTH} deep",
+                    self.name
+                );
+                return Err(self.context.refusal(&Error::new(message).at(self.position)));
+            }
+            let is_subobject = self.is_base(id);
+            for member in &record.members {
+                if !(is_subobject && matches!(member.role, Role::VirtualBase | Role::Vtordisp)) {
+                    self.add(
+                        Some(id),
+                        Step::Member(member),
+                        member.shape,
+                        self[id].offset + member.offset,
+                        member.size,
+                    );
+                }
+            }
+        }
+        Ok(self[id].children.clone())
+    }
+
+    /// `None` unless `id` is an array that has such an element.
+    pub fn element(&mut self, id: NodeId, index: u64) -> Option<NodeId> {
+        let Kind::Array { element, length } = self.kind(id) else {
+            return None;
+        };
+        if index >= length {
+            return None;
+        }
+        let known = self[id]
+            .children
+            .iter()
+            .rfind(|&&child| matches!(self[child].step, Step::Element(other) if other == index));
+        let size = self.context.catalog().shape(element).size.bits();
+        let offset = self[id].offset + Bits(size.0 * u128::from(index));
+        Some(
+            known
+                .copied()
+                .unwrap_or_else(|| self.add(Some(id), Step::Element(index), element, offset, size)),
+        )
+    }
+
+    pub fn claim(&mut self, id: NodeId) {
+        self[id].is_claimed = true;
+        self.for_ancestry(id, |node| node.holds_claim = true);
+    }
+
+    pub fn ignore(&mut self, id: NodeId) {
+        self[id].is_ignored = true;
+        self.for_ancestry(id, |node| node.holds_ignored = true);
+    }
+
+    fn for_ancestry(&mut self, id: NodeId, mark: fn(&mut Node<'a>)) {
+        let mut next = Some(id);
+        while let Some(id) = next {
+            mark(&mut self[id]);
+            next = self[id].parent;
+        }
+    }
+
+    /// The root's own members, once it is open.
+    pub fn direct_members(&self) -> impl Iterator<Item = (NodeId, &'a Member)> {
+        self[Tree::ROOT]
+            .children
+            .iter()
+            .filter_map(|&id| Some((id, self.member(id)?)))
+    }
+
+    pub fn kind(&self, id: NodeId) -> Kind {
+        self.context.catalog().shape(self[id].shape).kind
+    }
+
+    pub fn record(&self, id: NodeId) -> Option<&'a Record> {
+        match self.kind(id) {
+            Kind::Record(record) => Some(self.context.catalog().record(record)),
+            _ => None,
+        }
+    }
+
+    pub fn member(&self, id: NodeId) -> Option<&'a Member> {
+        match self[id].step {
+            Step::Member(member) => Some(member),
+            Step::Root | Step::Element(_) => None,
+        }
+    }
+
+    pub fn role(&self, id: NodeId) -> Role {
+        self.member(id).map_or(Role::Data, |member| member.role)
+    }
+
+    /// The name of a data member or bit-field.
+    pub fn member_name(&self, id: NodeId) -> Option<&'a str> {
+        self.member(id)
+            .filter(|_| !self.is_base(id))?
+            .name
+            .as_deref()
+    }
+
+    pub fn is_base(&self, id: NodeId) -> bool {
+        matches!(self.role(id), Role::Base | Role::VirtualBase)
+    }
+
+    pub fn is_table_pointer(&self, id: NodeId) -> bool {
+        matches!(self.role(id), Role::Vptr | Role::Vbptr)
+    }
+
+    pub fn is_union(&self, id: NodeId) -> bool {
+        self.record(id)
+            .is_some_and(|record| record.keyword == RecordKeyword::Union)
+    }
+
+    pub fn is_anonymous(&self, id: NodeId) -> bool {
+        self.member(id)
+            .is_some_and(|member| member.role == Role::Data && member.name.is_none())
+    }
+
+    pub fn is_reserved(&self, id: NodeId) -> bool {
+        self.role(id) == Role::Vtordisp || self.member_name(id).is_some_and(is_reserved)
+    }
+
+    pub fn has_unclaimed_reserved(&self) -> bool {
+        (0..self.nodes.len()).any(|id| !self.nodes[id].is_claimed && self.is_reserved(NodeId(id)))
+    }
+
+    /// Whether it needs no field: an unnamed bit-field, a flexible array or an empty base.
+    pub fn is_void(&self, id: NodeId) -> bool {
+        self[id].size == Bits(0)
+            || (self.role(id) == Role::BitField && self.member_name(id).is_none())
+    }
+
+    /// The path as an attribute takes it, such as `st_atim.tv_nsec`. Anonymous steps add nothing.
+    pub fn path(&self, id: NodeId) -> String {
+        let mut path = self[id]
+            .parent
+            .map(|parent| self.path(parent))
+            .unwrap_or_default();
+        if let Step::Element(index) = self[id].step {
+            path += &format!("[{index}]");
+        } else if let Some(name) = self.member_name(id) {
+            path += if path.is_empty() { "" } else { "." };
+            path += name;
+        }
+        path
+    }
+
+    /// The member that `id` is, or is an element of. `None` for the root.
+    pub fn declaration(&self, mut id: NodeId) -> Option<&'a Member> {
+        while let Step::Element(_) = self[id].step {
+            id = self[id].parent?;
+        }
+        self.member(id)
+    }
+
+    /// Names it for a message: "C's `long serial`", or by its path where it lies deeper.
+    pub fn subject(&self, id: NodeId) -> String {
+        let language = self.context.library.language_name();
+        let text = match (self[id].step, self.role(id)) {
+            (Step::Root, _) => &self.name,
+            (_, Role::Vptr) => return format!("{language}'s vtable pointer (vptr)"),
+            (_, Role::Vbptr) => return format!("{language}'s virtual base table pointer (vbptr)"),
+            (_, Role::Vtordisp) => return format!("{language}'s vtordisp"),
+            (Step::Member(base), Role::Base | Role::VirtualBase) => {
+                return format!("{language}'s base `{}`", base.name.as_deref().unwrap_or(""));
+            }
+            _ if self.is_anonymous(id) => {
+                return format!(
+                    "{language}'s anonymous {}",
+                    if self.is_union(id) { "union" } else { "struct" }
+                );
+            }
+            (Step::Member(member), _)
+                if self[id]
+                    .parent
+                    .is_none_or(|parent| self.path(parent).is_empty()) =>
+            {
+                &member.spelling
+            }
+            _ => &self.path(id),
+        };
+        self.context.in_c(text)
+    }
+
+    pub fn position_of(&self, id: NodeId) -> &'a Position {
+        self.declaration(id)
+            .map_or(self.position, |member| &member.position)
+    }
+
+    pub fn note(&self, id: NodeId) -> Note {
+        Note::new(self.subject(id), self.position_of(id))
+    }
+}

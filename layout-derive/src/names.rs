@@ -1,0 +1,127 @@
+//! How Rust names and C names are compared.
+
+use std::collections::HashMap;
+
+/// The name with case, underscores and scopes ignored.
+pub fn fold(name: &str) -> String {
+    name.replace(['_', ':'], "").to_ascii_lowercase()
+}
+
+/// Positions in some list, by folded name.
+#[derive(Default)]
+pub struct Index(HashMap<String, Vec<usize>>);
+
+impl Index {
+    pub fn insert(&mut self, name: &str, position: usize) {
+        self.0.entry(fold(name)).or_default().push(position);
+    }
+
+    pub fn get(&self, name: &str) -> &[usize] {
+        self.0.get(&fold(name)).map_or(&[], Vec::as_slice)
+    }
+}
+
+/// Splits at underscores, at the start of a number, and where camel case starts a word.
+pub fn words(name: &str) -> Vec<&str> {
+    let bytes = name.as_bytes();
+    let mut words = Vec::new();
+    let mut start = 0;
+    for end in 0..=bytes.len() {
+        let is_separator = end == bytes.len() || bytes[end] == b'_';
+        if is_separator || (end > start && starts_word(bytes, end)) {
+            if end > start {
+                words.push(&name[start..end]);
+            }
+            start = end + usize::from(is_separator);
+        }
+    }
+    words
+}
+
+fn starts_word(bytes: &[u8], at: usize) -> bool {
+    let (before, here) = (bytes[at - 1], bytes[at]);
+    let is_capitalised = bytes.get(at + 1).is_some_and(u8::is_ascii_lowercase);
+    (here.is_ascii_digit() && before.is_ascii_alphabetic())
+        || (here.is_ascii_uppercase() && (!before.is_ascii_uppercase() || is_capitalised))
+}
+
+/// Whether a name says that its bytes mean nothing.
+pub fn is_reserved(name: &str) -> bool {
+    const WORDS: [&str; 13] = [
+        "reserved", "resvd", "resv", "rsrvd", "rsvd", "rsv", "unused", "pad", "padding", "spare",
+        "filler", "dummy", "mbz",
+    ];
+    // Bare, these as often mean a result, a fill colour or a text alignment.
+    const AFTER_UNDERSCORE: [&str; 3] = ["res", "fill", "align"];
+    words(name).iter().any(|word| {
+        let word = word.to_ascii_lowercase();
+        WORDS.contains(&&*word) || (name.starts_with('_') && AFTER_UNDERSCORE.contains(&&*word))
+    })
+}
+
+/// The candidate that `name` is most likely a misspelling of.
+pub fn nearest<'a>(name: &str, candidates: &mut dyn Iterator<Item = &'a str>) -> Option<&'a str> {
+    let name = fold(name);
+    let mut best = None;
+    let mut limit = name.len() / 3 + 1;
+    for candidate in candidates {
+        let folded = fold(candidate);
+        if folded.len().abs_diff(name.len()) < limit {
+            let distance = clayout_core::spelling::distance(&name, &folded);
+            if distance < limit {
+                (best, limit) = (Some(candidate), distance);
+            }
+        }
+    }
+    best
+}
+
+/// A line that offers `nearest`, or nothing.
+pub fn did_you_mean<'a>(name: &str, candidates: &mut dyn Iterator<Item = &'a str>) -> String {
+    nearest(name, candidates).map_or_else(String::new, |near| format!("\ndid you mean `{near}`?"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn words_split_at_underscores_digits_and_capitals() {
+        assert_eq!(words("__glibc_reserved4"), ["glibc", "reserved", "4"]);
+        assert_eq!(words("dwReserved1"), ["dw", "Reserved", "1"]);
+        assert_eq!(words("HTTPProxy_größe"), ["HTTP", "Proxy", "größe"]);
+    }
+
+    #[test]
+    fn only_whole_words_make_a_name_reserved() {
+        for name in [
+            "RESERVED0",
+            "__pad1",
+            "wReserved",
+            "f_spare",
+            "__res",
+            "resv2",
+        ] {
+            assert!(is_reserved(name), "{name}");
+        }
+        for name in [
+            "gamepad",
+            "res",
+            "res2",
+            "preserved",
+            "paddle",
+            "align",
+            "fill_colour",
+        ] {
+            assert!(!is_reserved(name), "{name}");
+        }
+    }
+
+    #[test]
+    fn nearest_takes_a_swap_but_not_another_word() {
+        let near = |name| nearest(name, &mut ["size", "align", "header"].into_iter());
+        assert_eq!(near("szie"), Some("size"));
+        assert_eq!(near("haeder"), Some("header"));
+        assert_eq!(near("colour"), None);
+    }
+}

@@ -1,0 +1,237 @@
+//! What to check for one type or instance: on which targets, and against what.
+
+use std::sync::Arc;
+
+use clayout_core::target::{Endian, Target};
+use syn::Result;
+
+use crate::errors::{Errors, error};
+use crate::forward::BuildTarget;
+use crate::input::{Item, Options, Text, Written};
+use crate::matching::{self, Context, Identity, Rule};
+use crate::source::{self, Dependencies, Library, Origin, OriginKind};
+
+pub struct Plan {
+    /// For the target being built.
+    pub rules: Vec<Rule>,
+    /// For `portable`.
+    pub elsewhere: Vec<(Target, Vec<Rule>)>,
+}
+
+pub struct Planner<'a> {
+    pub item: &'a Item,
+    pub options: &'a Options,
+    pub target: &'a BuildTarget,
+    pub dependencies: &'a mut Dependencies,
+    /// Of the C type. It is known even if the mirror is wrong, which spares outer types an error.
+    pub identity: Option<Identity>,
+}
+
+impl Planner<'_> {
+    pub fn plan(&mut self) -> Result<Plan> {
+        let origin = source::origin(self.item, self.options, self.dependencies)?;
+        let mut plan = Plan {
+            rules: Vec::new(),
+            elsewhere: Vec::new(),
+        };
+        match &origin {
+            None => self.refuse_c_options()?,
+            Some(origin) => {
+                if let Some(library) = self.library_here(origin)? {
+                    let matched = self
+                        .context(origin, &library, &self.target.triple)
+                        .matched();
+                    self.identity = matched.identity;
+                    plan.rules = matched.rules?;
+                }
+            }
+        }
+        if let Some(portable) = &self.options.portable {
+            plan.elsewhere = self.elsewhere(portable, origin.as_ref())?;
+        }
+        Ok(plan)
+    }
+
+    /// A generic type without `instance` has no layout to check.
+    pub fn refuse_checks(&mut self) -> Result<()> {
+        let (item, options) = (self.item, self.options);
+        let origin = source::origin(item, options, self.dependencies)?;
+        let pins = options
+            .fields
+            .iter()
+            .map(|field| &field.offset)
+            .chain([&options.size, &options.align]);
+        let asked = pins
+            .flatten()
+            .map(|pin| pin.span)
+            .chain(options.no_padding)
+            .chain(options.portable.as_ref().map(|portable| portable.span));
+        let Some(span) = origin
+            .as_ref()
+            .map(|origin| origin.span)
+            .into_iter()
+            .chain(asked)
+            .next()
+        else {
+            return self.refuse_c_options();
+        };
+        let name = &item.name;
+        let mut message = format!(
+            "`{name}` is generic, so only its instances have a layout to check\nname each with `#[c_layout(instance({name}<…>))]`"
+        );
+        if origin.is_some() && options.source.is_none() {
+            message += "\nif it has no C side, mark it `#[c_layout(rust_only)]`";
+        }
+        Err(error(span, message))
+    }
+
+    /// These would go unchecked, and a source is most likely forgotten.
+    fn refuse_c_options(&self) -> Result<()> {
+        let options = self.options;
+        let on_type = [
+            options.rename.as_ref().map(|name| ("rename", name.span)),
+            options.ignored.first().map(|name| ("ignore", name.span)),
+            options.prefix.map(|span| ("prefix", span)),
+        ];
+        match on_type
+            .into_iter()
+            .flatten()
+            .next()
+            .or_else(|| options.fields.iter().find_map(|field| field.c_side()))
+        {
+            Some((key, span)) => {
+                let name = &self.item.name;
+                Err(error(
+                    span,
+                    format!(
+                        "`{key}` refers to C, but `{name}` has no C source\nadd `c`, `cpp`, `header` or `probe` to the type's `#[c_layout(…)]`"
+                    ),
+                ))
+            }
+            None => Ok(()),
+        }
+    }
+
+    fn context<'a>(
+        &'a self,
+        origin: &'a Origin,
+        library: &'a Library,
+        triple: &'a str,
+    ) -> Context<'a> {
+        Context {
+            item: self.item,
+            options: self.options,
+            origin,
+            library,
+            triple,
+        }
+    }
+
+    /// `None` where the C side is absent on docs.rs.
+    fn library_here(&mut self, origin: &Origin) -> Result<Option<Arc<Library>>> {
+        match &origin.kind {
+            OriginKind::Absent => Ok(None),
+            OriginKind::Probe(library) => Ok(Some(library.clone())),
+            OriginKind::Declarations(source) => {
+                let library = self
+                    .target
+                    .known()
+                    .and_then(|target| source::declared(source, &target, self.dependencies));
+                library.map(Some).map_err(|cause| {
+                    matching::refusal(self.item, origin, &self.target.triple, &cause)
+                })
+            }
+        }
+    }
+
+    fn elsewhere(
+        &mut self,
+        portable: &Written<Vec<Text>>,
+        origin: Option<&Origin>,
+    ) -> Result<Vec<(Target, Vec<Rule>)>> {
+        if origin.is_some_and(|origin| matches!(origin.kind, OriginKind::Probe(_))) {
+            let message = "`portable` cannot use a probe, which measures only the target being built\nuse `header`, `c` or `cpp`";
+            return Err(error(portable.span, message.to_owned()));
+        }
+        let mut plans = Vec::new();
+        let mut failure: Option<(syn::Error, Vec<&str>)> = None;
+        for target in named_targets(portable)? {
+            if target.triple == self.target.triple {
+                continue;
+            }
+            match (self.rules_on(&target, origin), &mut failure) {
+                (Ok(rules), _) => plans.push((target, rules)),
+                (Err(first), None) => failure = Some((first, Vec::new())),
+                (Err(_), Some((_, others))) => others.push(target.triple),
+            }
+        }
+        match failure {
+            None => Ok(plans),
+            Some((first, others)) if others.is_empty() => Err(first),
+            Some((first, others)) => Err(error(
+                first.span(),
+                format!("{first}\nalso wrong on {}", others.join(", ")),
+            )),
+        }
+    }
+
+    fn rules_on(&mut self, target: &Target, origin: Option<&Origin>) -> Result<Vec<Rule>> {
+        let Some(
+            origin @ Origin {
+                kind: OriginKind::Declarations(source),
+                ..
+            },
+        ) = origin
+        else {
+            return Ok(Vec::new());
+        };
+        let library = source::declared(source, target, self.dependencies)
+            .map_err(|cause| matching::refusal(self.item, origin, target.triple, &cause))?;
+        self.context(origin, &library, target.triple)
+            .matched()
+            .rules
+    }
+}
+
+fn named_targets(portable: &Written<Vec<Text>>) -> Result<Vec<Target>> {
+    let tier_1: Vec<Text> = Target::TIER_1
+        .iter()
+        .map(|&triple| Written {
+            value: triple.to_owned(),
+            span: portable.span,
+        })
+        .collect();
+    let (mut targets, mut errors) = (Vec::new(), Errors::default());
+    for triple in if portable.value.is_empty() {
+        &tier_1
+    } else {
+        &portable.value
+    } {
+        match Target::find(&triple.value) {
+            Ok(target) => targets.push(target),
+            Err(cause) => errors.add(triple.span, cause.to_string()),
+        }
+    }
+    errors.finish().map(|()| targets)
+}
+
+impl BuildTarget {
+    /// A custom target is named after its file, which may be any name.
+    pub fn known(&self) -> clayout_core::error::Result<Target> {
+        let target = Target::find(&self.triple)?;
+        let endian = if target.endian == Endian::Big {
+            "big"
+        } else {
+            "little"
+        };
+        if target.pointer.size.bits().to_string() == self.pointer_width && endian == self.endian {
+            return Ok(target);
+        }
+        let message = format!(
+            "the custom target `{}` has another pointer width or byte order than Rust's of that name",
+            self.triple
+        );
+        Err(clayout_core::error::Error::new(message)
+            .with_help("`probe` asks the target's own C compiler"))
+    }
+}

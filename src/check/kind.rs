@@ -1,0 +1,165 @@
+//! Which Rust kinds may mirror which C types.
+
+use super::{Expected, Message};
+use crate::label::same_text;
+use crate::shape::{Density, Identity, Kind, ShapeRef};
+
+/// The innermost element of a field, where it differs from the target being built.
+#[derive(Clone, Copy)]
+pub(super) struct Element {
+    pub kind: Kind,
+    pub size: usize,
+    pub density: Density,
+}
+
+/// A field's type, or one level of it, on the target that is being checked.
+#[derive(Clone, Copy)]
+pub(super) struct Found {
+    pub shape: ShapeRef,
+    pub elsewhere: Option<Element>,
+}
+
+impl Found {
+    const fn elements(self) -> Option<(u64, Found)> {
+        match self.shape.elements {
+            Some((length, shape)) => Some((length as u64, Found { shape, ..self })),
+            None => None,
+        }
+    }
+
+    const fn kind(self) -> Kind {
+        match (self.elsewhere, self.shape.elements) {
+            (Some(element), None) => element.kind,
+            _ => self.shape.kind,
+        }
+    }
+
+    pub const fn size(self) -> u64 {
+        match (self.elsewhere, self.elements()) {
+            (None, _) => self.shape.size as u64,
+            (Some(element), None) => element.size as u64,
+            (Some(_), Some((length, element))) => length * element.size(),
+        }
+    }
+
+    /// A mirror's hash is that of the target being built, so elsewhere only the name counts.
+    const fn is_mirror_of(self, own: Identity, expected: Identity) -> bool {
+        (own.1 == expected.1 || self.elsewhere.is_some()) && same_text(own.0, expected.0)
+    }
+
+    /// Whether the kinds agree at every level. The caller compares the outermost size.
+    pub const fn fits(self, expected: &Expected) -> bool {
+        let kind = self.kind();
+        match (expected, self.shape.identity) {
+            (Expected::Anything(_), _) => !matches!(kind, Kind::NotFfiSafe),
+            (Expected::AnyOf(_, choices), _) => self.fits_any(choices),
+            (Expected::Enum(_, identity) | Expected::Record(_, identity), Some(own)) => {
+                self.is_mirror_of(own, *identity)
+            }
+            (_, None) if matches!(kind, Kind::Opaque) => true,
+            (Expected::Enum(..), None) => {
+                matches!(kind, Kind::Signed | Kind::Unsigned | Kind::Enum)
+            }
+            (Expected::Record(..), None) => self.is_integer_array(),
+            (Expected::Scalar(_, Kind::Signed | Kind::Unsigned | Kind::Bool), _)
+                if matches!(kind, Kind::Enum) =>
+            {
+                true
+            }
+            (Expected::Scalar(_, scalar), _) => kind as u8 == *scalar as u8,
+            (Expected::Array(_, length, element), _) => match self.elements() {
+                Some((found_length, found)) => {
+                    found_length == *length && found.size() == element.size() && found.fits(element)
+                }
+                None => false,
+            },
+        }
+    }
+
+    const fn fits_any(self, mut choices: &[Expected]) -> bool {
+        while let [choice, rest @ ..] = choices {
+            if self.fits(choice) {
+                return true;
+            }
+            choices = rest;
+        }
+        false
+    }
+
+    const fn is_integer_array(self) -> bool {
+        matches!(self.shape.kind, Kind::Array)
+            && matches!(self.shape.innermost().kind, Kind::Signed | Kind::Unsigned)
+    }
+
+    pub const fn describe(self, message: &mut Message) {
+        if let Some(Identity(name, _)) = self.shape.identity {
+            message.text("a mirror of ");
+            describe_named(name, message);
+        } else if let Some((length, element)) = self.elements() {
+            describe_array(length, message);
+            element.describe(message);
+            message.text(" of size ").number(element.size());
+        } else {
+            message.text(kind_name(self.kind()));
+        }
+    }
+}
+
+impl Expected {
+    pub(super) const fn describe(&self, message: &mut Message) {
+        match self {
+            Expected::Scalar(_, kind) => {
+                message.text(kind_name(*kind));
+            }
+            Expected::Enum(_, identity) => describe_named(identity.0, message.text("the enum ")),
+            Expected::Record(_, identity) => {
+                describe_named(identity.0, message.text("the record "))
+            }
+            Expected::Array(_, length, element) => {
+                describe_array(*length, message);
+                element.describe(message);
+                message.text(" of size ").number(element.size());
+            }
+            Expected::AnyOf(_, [itself, ..]) => itself.describe(message),
+            Expected::AnyOf(..) | Expected::Anything(_) => {
+                message.text("a C type");
+            }
+        }
+    }
+
+    /// Whether `found` mirrors a type of the same name, which therefore has other members.
+    pub(super) const fn is_namesake_of(&self, found: Found) -> bool {
+        match (self, found.shape.identity) {
+            (Expected::Enum(_, identity) | Expected::Record(_, identity), Some(own)) => {
+                same_text(own.0, identity.0)
+            }
+            _ => false,
+        }
+    }
+}
+
+const fn describe_array(length: u64, message: &mut Message) {
+    message
+        .text("an array of length ")
+        .number(length)
+        .text(", each element ");
+}
+
+const fn describe_named(name: &str, message: &mut Message) {
+    message.quoted(if name.is_empty() { "(unnamed)" } else { name });
+}
+
+const fn kind_name(kind: Kind) -> &'static str {
+    match kind {
+        Kind::Signed => "a signed integer",
+        Kind::Unsigned => "an unsigned integer",
+        Kind::Bool => "a bool",
+        Kind::Float => "a float",
+        Kind::Pointer => "a pointer",
+        Kind::Enum => "an enum",
+        Kind::Array => "an array",
+        Kind::Record => "a record",
+        Kind::Opaque => "an opaque type",
+        Kind::NotFfiSafe => "not FFI-safe",
+    }
+}

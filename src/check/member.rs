@@ -1,0 +1,317 @@
+//! The rules for one field.
+
+use super::kind::Found;
+use super::{Expected, Failure, Message, Note, Place, Subject};
+use crate::shape::{Kind, ShapeRef};
+
+const LAYOUT_ONLY: &str =
+    "if the kind differs on purpose, mark the field `#[c_layout(layout_only)]`";
+const NOT_FFI_SAFE: &str = "C has no wide pointer, no `char` of Rust's kind, and no `Option` other than a null pointer or zero: \
+    use a thin pointer or an integer";
+
+impl Subject<'_> {
+    const fn found(&self, index: usize) -> Found {
+        Found {
+            shape: self.fields[index].shape,
+            elsewhere: match self.elements {
+                Some(elements) => Some(elements[index]),
+                None => None,
+            },
+        }
+    }
+
+    pub(super) const fn has_type(&self, index: usize, expected: &Expected) -> bool {
+        self.fields[index].size as u64 == expected.size() && self.found(index).fits(expected)
+    }
+
+    pub(super) const fn member(
+        &self,
+        index: usize,
+        offset: u64,
+        expected: &Expected,
+        note: Note,
+    ) -> Option<Failure> {
+        let field = &self.fields[index];
+        let found = [field.offset as u64, field.size as u64];
+        let wanted = [offset, expected.size()];
+        if found[0] == wanted[0] && found[1] == wanted[1] {
+            return self.kind(index, self.found(index), expected, note);
+        }
+        let mut failure = self.failure(Some(index));
+        let message = &mut failure.message;
+        differing(message, ["offset", "size"], found, wanted);
+        differing(
+            message.text(", but ").text(note.subject()),
+            ["offset", "size"],
+            wanted,
+            found,
+        );
+        if !self.has_type(index, expected) {
+            self.conclude(message, note, note.fix());
+        } else {
+            self.conclude_misplaced(message, note, found[0], offset);
+        }
+        if matches!(field.shape.kind, Kind::NotFfiSafe) {
+            message
+                .text("\n")
+                .quoted(field.label.type_text())
+                .text(" is not FFI-safe");
+        }
+        Some(failure)
+    }
+
+    const fn conclude_misplaced(&self, message: &mut Message, note: Note, found: u64, wanted: u64) {
+        self.conclude(message, note, note.offset_fix());
+        if !note.offset_fix().is_empty() {
+            return;
+        }
+        if found < wanted {
+            message.text("; C leaves more room before it: add filler, such as `_pad: [u8; ");
+            message
+                .number(wanted - found)
+                .text("]`, or give it a type that is aligned as in C");
+        } else {
+            message.text("; C leaves less room before it: shrink the field or filler before it, or pack the type as C does");
+        }
+    }
+
+    const fn kind(
+        &self,
+        index: usize,
+        found: Found,
+        expected: &Expected,
+        note: Note,
+    ) -> Option<Failure> {
+        if found.fits(expected) {
+            return None;
+        }
+        let mut failure = self.failure(Some(index));
+        let message = &mut failure.message;
+        found.describe(message.text(" differs in kind: it is "));
+        expected.describe(message.text(", but ").text(note.subject()).text(" is "));
+        if expected.is_namesake_of(found) {
+            self.conclude(
+                message,
+                note,
+                "the two types were checked against declarations with different members",
+            );
+        } else {
+            self.conclude(message, note, note.fix());
+        }
+        message.line(LAYOUT_ONLY);
+        Some(failure)
+    }
+
+    pub(super) const fn overlay(
+        &self,
+        index: usize,
+        shape: ShapeRef,
+        expected: &Expected,
+        note: Note,
+    ) -> Option<Failure> {
+        if shape.size as u64 == expected.size() {
+            return self.kind(
+                index,
+                Found {
+                    shape,
+                    elsewhere: None,
+                },
+                expected,
+                note,
+            );
+        }
+        let mut failure = self.failure(Some(index));
+        let message = failure.message.text(" has size ").number(shape.size as u64);
+        message
+            .text(", but ")
+            .text(note.subject())
+            .text(" has size ")
+            .number(expected.size());
+        self.conclude(message, note, note.fix());
+        Some(failure)
+    }
+
+    pub(super) const fn subobject(
+        &self,
+        index: usize,
+        offset: u64,
+        [least, most]: [u64; 2],
+        expected: &Expected,
+        note: Note,
+    ) -> Option<Failure> {
+        let field = &self.fields[index];
+        let size = field.size as u64;
+        let is_placed = field.offset as u64 == offset || size == 0;
+        if is_placed && least <= size && size <= most {
+            return self.kind(index, self.found(index), expected, note);
+        }
+        let mut failure = self.failure(Some(index));
+        let message = &mut failure.message;
+        self.extent(message, index)
+            .text(", but ")
+            .text(note.subject());
+        message
+            .text(" has offset ")
+            .number(offset)
+            .text(" and size ");
+        message.number(if size < least { least } else { most });
+        if is_placed {
+            self.conclude(message, note, if size > most { note.fix() } else { "" });
+        } else {
+            self.conclude_misplaced(message, note, field.offset as u64, offset);
+        }
+        Some(failure)
+    }
+
+    pub(super) const fn holds(
+        &self,
+        index: usize,
+        [start, end]: [u128; 2],
+        place: &Place,
+        note: Note,
+    ) -> Option<Failure> {
+        let field = &self.fields[index];
+        let (field_start, field_end) = (field.offset as u128 * 8, field.end() as u128 * 8);
+        if start < field_start || end > field_end {
+            let mut failure = self.failure(Some(index));
+            let message = self
+                .extent(&mut failure.message, index)
+                .text(", but ")
+                .text(note.subject());
+            message
+                .text(" lies outside it, in bytes ")
+                .range((start / 8) as u64, end.div_ceil(8) as u64);
+            self.conclude(
+                message,
+                note,
+                "move or widen the field so that it holds those bytes",
+            );
+            return Some(failure);
+        }
+        let lowest = if self.is_big_endian {
+            field_end - end
+        } else {
+            start - field_start
+        } as u64;
+        let highest = lowest + (end - start) as u64;
+        let (said_lowest, said_highest) = match *place {
+            Place::Anywhere => return None,
+            Place::Lowest => (0, highest - lowest),
+            Place::At(lowest, highest) => (lowest, highest),
+        };
+        if said_lowest == lowest && said_highest == highest {
+            return None;
+        }
+        // For these, the note's fix is the member's path.
+        let mut failure = self.failure(Some(index));
+        let message = failure
+            .message
+            .text(" has ")
+            .quoted(note.fix())
+            .text(" at bits ")
+            .range(said_lowest, said_highest);
+        message
+            .text(", but ")
+            .text(note.subject())
+            .text(" is at its bits ")
+            .range(lowest, highest);
+        self.conclude(
+            message,
+            note,
+            "shift it accordingly, and say so with `#[c_layout(covers(",
+        );
+        message
+            .text(note.fix())
+            .text(" = ")
+            .range(lowest, highest)
+            .text("))]`");
+        Some(failure)
+    }
+
+    pub(super) const fn part_of(
+        &self,
+        index: usize,
+        [start, end]: [u64; 2],
+        note: Note,
+    ) -> Option<Failure> {
+        let field = &self.fields[index];
+        if start <= field.offset as u64 && field.end() as u64 <= end {
+            return None;
+        }
+        let mut failure = self.failure(Some(index));
+        let message = self
+            .extent(&mut failure.message, index)
+            .text(", but ")
+            .text(note.subject());
+        message
+            .text(", of which it is a part, has offset ")
+            .number(start)
+            .text(" and size ")
+            .number(end - start);
+        self.conclude(message, note, "a part must lie within its member");
+        Some(failure)
+    }
+
+    pub(super) const fn marker(&self, index: usize, note: Note) -> Option<Failure> {
+        if self.fields[index].size == 0 {
+            return None;
+        }
+        let mut failure = self.failure(Some(index));
+        let message = self
+            .extent(&mut failure.message, index)
+            .text(", but ")
+            .text(note.subject());
+        self.conclude(message.text(" has no such member"), note, note.fix());
+        Some(failure)
+    }
+
+    pub(super) const fn ffi_safe(&self, index: usize) -> Option<Failure> {
+        let field = &self.fields[index];
+        if !matches!(field.shape.innermost().kind, Kind::NotFfiSafe) {
+            return None;
+        }
+        let mut failure = self.failure(Some(index));
+        let message = failure
+            .message
+            .text(" has type ")
+            .quoted(field.label.type_text());
+        message.text(", which is not FFI-safe").line(NOT_FFI_SAFE);
+        message.line("if C never reads it, mark the field `#[c_layout(layout_only)]`");
+        Some(failure)
+    }
+
+    pub(super) const fn extent<'m>(
+        &self,
+        message: &'m mut Message,
+        index: usize,
+    ) -> &'m mut Message {
+        let field = &self.fields[index];
+        message
+            .text(" has offset ")
+            .number(field.offset as u64)
+            .text(" and size ")
+            .number(field.size as u64)
+    }
+}
+
+/// Writes " has offset 8 and size 4", leaving out a property that `other` agrees on.
+pub(super) const fn differing(
+    message: &mut Message,
+    properties: [&str; 2],
+    own: [u64; 2],
+    other: [u64; 2],
+) {
+    let mut joint = " has ";
+    let mut index = 0;
+    while index < 2 {
+        if own[index] != other[index] {
+            message
+                .text(joint)
+                .text(properties[index])
+                .text(" ")
+                .number(own[index]);
+            joint = " and ";
+        }
+        index += 1;
+    }
+}

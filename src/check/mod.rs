@@ -1,0 +1,209 @@
+//! The compile-time checker: holds a type's layout against the derive's rules.
+
+mod density;
+mod kind;
+mod member;
+mod message;
+mod portable;
+mod rule;
+mod whole;
+
+pub(crate) use density::density;
+pub(crate) use message::Message;
+pub use portable::{Abi, Elsewhere, check_portable};
+pub use rule::{Bound, Expected, Place, Rule};
+
+use crate::label::piece;
+use crate::layout::{Field, Layout};
+use crate::shape::Kind;
+use kind::Element;
+use rule::Note;
+
+/// How many independent mistakes one message lists after the first.
+const MAX_FURTHER_FAILURES: usize = 4;
+
+/// A type as it is laid out on one target.
+struct Subject<'a> {
+    layout: &'a Layout,
+    target: &'static str,
+    is_big_endian: bool,
+    size: usize,
+    align: usize,
+    tag_size: usize,
+    fields: &'a [Field],
+    /// On another target than the one being built, each field's innermost element there.
+    elements: Option<&'a [Element]>,
+}
+
+pub struct Failure {
+    /// 0 for the type, or one more than a field's or variant's index.
+    culprit: usize,
+    message: Message,
+}
+
+/// Called once for the type and once for each field, with its span, so that the error underlines
+/// the culprit.
+#[track_caller]
+pub const fn blame(failure: &mut Failure) {
+    if failure.culprit == 0 {
+        failure.message.panic();
+    }
+    failure.culprit -= 1;
+}
+
+pub const fn check(layout: &Layout, rules: &[Rule]) -> Option<Failure> {
+    let subject = Subject {
+        layout,
+        target: env!("CLAYOUT_TARGET"),
+        is_big_endian: cfg!(target_endian = "big"),
+        size: layout.size,
+        align: layout.align,
+        tag_size: layout.tag_size,
+        fields: layout.fields,
+        elements: None,
+    };
+    subject.check(rules)
+}
+
+/// The first failure, with the headlines of later ones that it does not explain.
+struct Failures {
+    first: Option<Failure>,
+    further: usize,
+}
+
+impl Failures {
+    const fn add(&mut self, failure: Option<Failure>) {
+        match (&mut self.first, failure) {
+            (_, None) => {}
+            (None, failure) => self.first = failure,
+            (Some(first), Some(failure)) => {
+                if failure.culprit != first.culprit && self.further < MAX_FURTHER_FAILURES {
+                    self.further += 1;
+                    first
+                        .message
+                        .text("\nalso: ")
+                        .text(piece(failure.message.as_str(), b'\n', 0));
+                }
+            }
+        }
+    }
+
+    const fn is_full(&self) -> bool {
+        self.further == MAX_FURTHER_FAILURES
+    }
+}
+
+impl Subject<'_> {
+    const fn check(&self, mut rules: &[Rule]) -> Option<Failure> {
+        let mut failures = Failures {
+            first: None,
+            further: 0,
+        };
+        while let [rule, rest @ ..] = rules {
+            self.apply(rule, &mut failures);
+            rules = rest;
+        }
+        failures.first
+    }
+
+    const fn apply(&self, rule: &Rule, failures: &mut Failures) {
+        let has_failed = failures.first.is_some();
+        let failure = match *rule {
+            _ if has_failed && failures.is_full() => None,
+            Rule::Scalars(first, members, notes) => {
+                return self.scalars(first, members, notes, failures);
+            }
+            Rule::Member(field, _, expected, _) if has_failed && self.has_type(field, expected) => {
+                None
+            }
+            Rule::Member(field, offset, expected, note) => {
+                self.member(field, offset, expected, Note(note))
+            }
+            Rule::Overlay(field, shape, expected, note) => {
+                self.overlay(field, shape, expected, Note(note))
+            }
+            Rule::Marker(field, note) => self.marker(field, Note(note)),
+            Rule::FfiSafe(field) => self.ffi_safe(field),
+            Rule::Variant(variant, found, expected, note) => {
+                self.variant(variant, found, expected, Note(note))
+            }
+            // One misplaced field moves everything after it, which the rest would only repeat.
+            _ if has_failed => None,
+            Rule::Subobject(field, offset, sizes, expected, note) => {
+                self.subobject(field, offset, sizes, expected, Note(note))
+            }
+            Rule::Holds(field, bits, ref place, note) => self.holds(field, bits, place, Note(note)),
+            Rule::PartOf(field, range, note) => self.part_of(field, range, Note(note)),
+            Rule::Mirrored(range, note) => self.mirrored(range, Note(note)),
+            Rule::Unmirrored(range, note) => self.unmirrored(range, Note(note)),
+            Rule::Whole(size, align, ref bound, note) => self.whole(size, align, bound, Note(note)),
+            Rule::OffsetPin(field, pin) => {
+                self.pin(Some(field), "offset", self.fields[field].offset, pin)
+            }
+            Rule::SizePin(pin) => self.pin(None, "size", self.size, pin),
+            Rule::AlignPin(pin) => self.pin(None, "alignment", self.align, pin),
+            Rule::NoPadding => self.no_padding(),
+        };
+        failures.add(failure);
+    }
+
+    const fn scalars(
+        &self,
+        first: usize,
+        mut members: &[u64],
+        notes: &'static str,
+        failures: &mut Failures,
+    ) {
+        let mut index = first;
+        while let [packed, rest @ ..] = members {
+            let field = &self.fields[index];
+            let found =
+                (field.offset as u64) << 16 | (field.size as u64) << 8 | field.shape.kind as u64;
+            // Nearly every field is its member's twin, and takes no call to pass.
+            if found != *packed || field.size > 0xff || matches!(self.elements, Some(_)) {
+                let expected = Expected::Scalar(*packed >> 8 & 0xff, scalar_kind(*packed as u8));
+                let is_placed = field.offset as u64 == *packed >> 16 || failures.first.is_some();
+                if !(failures.is_full() || is_placed && self.has_type(index, &expected)) {
+                    let note = Note(piece(notes, b'\n', index - first));
+                    failures.add(self.member(index, *packed >> 16, &expected, note));
+                }
+            }
+            (members, index) = (rest, index + 1);
+        }
+    }
+
+    /// Starts a message with the name of the field, or else of the type.
+    const fn failure(&self, field: Option<usize>) -> Failure {
+        let mut failure = Failure {
+            culprit: 0,
+            message: Message::new(),
+        };
+        failure.message.text("`").text(self.layout.name);
+        if let Some(index) = field {
+            failure.culprit = index + 1;
+            failure.message.text("::").text(self.fields[index].name());
+        }
+        failure.message.text("`");
+        failure
+    }
+
+    /// Ends the first line with the target, and adds the C position and the fix.
+    const fn conclude(&self, message: &mut Message, note: Note, fix: &str) {
+        message.text(" on ").text(self.target);
+        message.text("\ndeclared at ").text(note.position());
+        if !fix.is_empty() {
+            message.text("; ").text(fix);
+        }
+    }
+}
+
+const fn scalar_kind(letter: u8) -> Kind {
+    match letter {
+        b's' => Kind::Signed,
+        b'u' => Kind::Unsigned,
+        b'b' => Kind::Bool,
+        b'f' => Kind::Float,
+        b'p' => Kind::Pointer,
+        _ => panic!("clayout and clayout-derive are of different versions"),
+    }
+}

@@ -1,0 +1,107 @@
+//! What the derive asks of a type. The derive has matched fields to C members; only rustc knows
+//! the numbers. A leading `usize` is a field's or variant's index, and a `u64` counts bytes unless
+//! it says bits.
+
+use crate::label::piece;
+use crate::shape::{Identity, Kind, ShapeRef};
+
+pub enum Rule {
+    /// `Member` for a run of fields that mirror scalars, packed because it is by far the most
+    /// common: `offset << 16 | size << 8 | kind` each, and a line of the note each.
+    Scalars(usize, &'static [u64], &'static str),
+    /// The field mirrors the member at this offset.
+    Member(usize, u64, &'static Expected, &'static str),
+    /// The field mirrors a C++ subobject at this offset, whose size lies in this inclusive range.
+    Subobject(usize, u64, [u64; 2], &'static Expected, &'static str),
+    /// The field stands for a union's arm without taking space, and the shape is the arm's.
+    Overlay(usize, ShapeRef, &'static Expected, &'static str),
+    /// The field holds this range of the type's bits.
+    Holds(usize, [u128; 2], Place, &'static str),
+    /// The field lies within this range.
+    PartOf(usize, [u64; 2], &'static str),
+    /// The field has no C member, so it must have no size.
+    Marker(usize, &'static str),
+    FfiSafe(usize),
+    /// Fields fill this range.
+    Mirrored([u64; 2], &'static str),
+    /// No field overlaps this range.
+    Unmirrored([u64; 2], &'static str),
+    /// The type has this size and alignment.
+    Whole(u64, u64, Bound, &'static str),
+    /// The variant's value, and the enumerator's.
+    Variant(usize, i128, i128, &'static str),
+    OffsetPin(usize, usize),
+    SizePin(usize),
+    AlignPin(usize),
+    NoPadding,
+}
+
+/// A C type, with its size first.
+pub enum Expected {
+    Scalar(u64, Kind),
+    Enum(u64, Identity),
+    Record(u64, Identity),
+    /// With its length and element.
+    Array(u64, u64, &'static Expected),
+    /// The first is the type itself; the others may stand for it.
+    AnyOf(u64, &'static [Expected]),
+    Anything(u64),
+}
+
+impl Expected {
+    pub(super) const fn size(&self) -> u64 {
+        match self {
+            Expected::Scalar(size, _)
+            | Expected::Enum(size, _)
+            | Expected::Record(size, _)
+            | Expected::Array(size, ..)
+            | Expected::AnyOf(size, _)
+            | Expected::Anything(size) => *size,
+        }
+    }
+}
+
+/// Where in a field a member's bits must be, counted from the field's least significant bit.
+pub enum Place {
+    Anywhere,
+    Lowest,
+    At(u64, u64),
+}
+
+/// How a type's size and alignment may differ from C's.
+pub struct Bound {
+    pub may_be_less: bool,
+    pub align_may_be_more: bool,
+}
+
+impl Bound {
+    pub const EXACT: Bound = Bound {
+        may_be_less: false,
+        align_may_be_more: false,
+    };
+}
+
+/// What the derive knows of the C side, as pieces of a message separated by tabs.
+#[derive(Clone, Copy)]
+pub(super) struct Note(pub &'static str);
+
+impl Note {
+    /// Such as "C's `long serial`".
+    pub const fn subject(self) -> &'static str {
+        piece(self.0, b'\t', 0)
+    }
+
+    pub const fn position(self) -> &'static str {
+        piece(self.0, b'\t', 1)
+    }
+
+    /// What to do about a wrong size, kind or value.
+    pub const fn fix(self) -> &'static str {
+        piece(self.0, b'\t', 2)
+    }
+
+    /// What to do about a wrong offset, if the derive can tell.
+    pub const fn offset_fix(self) -> &'static str {
+        piece(self.0, b'\t', 3)
+    }
+}

@@ -1,0 +1,199 @@
+//! The public description of a type's layout.
+
+use core::fmt;
+use core::iter::FusedIterator;
+
+use crate::label::Label;
+use crate::shape::Shape;
+use crate::table::Repr;
+
+/// The size, alignment, fields and padding of a type, on the target being built.
+///
+/// `Display` prints them as a table, with advice where another field order would save space.
+///
+/// ```
+/// use clayout::CLayout;
+///
+/// #[derive(CLayout)]
+/// #[repr(C)]
+/// struct Sample {
+///     channel: u8,
+///     value: u32,
+/// }
+///
+/// const _: () = assert!(Sample::LAYOUT.padding() == 3);
+/// assert_eq!(Sample::LAYOUT.fields()[1].offset(), 4);
+/// println!("{}", Sample::LAYOUT);
+/// ```
+#[derive(Clone, Copy)]
+pub struct Layout {
+    pub(crate) name: &'static str,
+    pub(crate) size: usize,
+    pub(crate) align: usize,
+    pub(crate) repr: Repr,
+    pub(crate) fields: &'static [Field],
+    /// The bytes that hold an enum's value; 0 for other types.
+    pub(crate) tag_size: usize,
+}
+
+impl Layout {
+    /// The size in bytes, as `size_of` gives it.
+    #[must_use]
+    pub const fn size(&self) -> usize {
+        self.size
+    }
+
+    /// The alignment in bytes, as `align_of` gives it.
+    #[must_use]
+    pub const fn align(&self) -> usize {
+        self.align
+    }
+
+    /// The fields in declaration order. An enum has none.
+    #[must_use]
+    pub const fn fields(&self) -> &'static [Field] {
+        self.fields
+    }
+
+    /// The bytes in all [`holes`](Self::holes). Padding inside a field's own type is not counted.
+    #[must_use]
+    pub const fn padding(&self) -> usize {
+        let mut holes = self.holes();
+        let mut total = 0;
+        while let Some(hole) = holes.advance() {
+            total += hole.size;
+        }
+        total
+    }
+
+    /// The runs of padding in ascending order, the tail included: bytes that belong to no field, or
+    /// to one marked `#[c_layout(padding)]`.
+    pub const fn holes(&self) -> Holes {
+        Holes {
+            fields: self.fields,
+            filled_to: self.tag_size,
+            size: self.size,
+        }
+    }
+}
+
+impl fmt::Debug for Layout {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Layout")
+            .field("name", &self.name)
+            .field("size", &self.size)
+            .field("align", &self.align)
+            .field("fields", &self.fields)
+            .finish()
+    }
+}
+
+/// One field of a [`Layout`].
+#[derive(Clone, Copy)]
+pub struct Field {
+    pub(crate) label: Label,
+    pub(crate) offset: usize,
+    pub(crate) size: usize,
+    pub(crate) shape: &'static Shape,
+}
+
+impl Field {
+    /// The name without any `r#`, or the index in a tuple struct.
+    #[must_use]
+    pub const fn name(&self) -> &'static str {
+        self.label.name()
+    }
+
+    /// The distance in bytes from the start of the type.
+    #[must_use]
+    pub const fn offset(&self) -> usize {
+        self.offset
+    }
+
+    /// The size in bytes.
+    #[must_use]
+    pub const fn size(&self) -> usize {
+        self.size
+    }
+
+    pub(crate) const fn end(&self) -> usize {
+        self.offset + self.size
+    }
+}
+
+impl fmt::Debug for Field {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Field")
+            .field("name", &self.name())
+            .field("offset", &self.offset)
+            .field("size", &self.size)
+            .finish()
+    }
+}
+
+/// A run of padding bytes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hole {
+    offset: usize,
+    size: usize,
+}
+
+impl Hole {
+    /// The distance in bytes from the start of the type.
+    #[must_use]
+    pub const fn offset(&self) -> usize {
+        self.offset
+    }
+
+    /// The size in bytes, never 0.
+    #[must_use]
+    pub const fn size(&self) -> usize {
+        self.size
+    }
+}
+
+/// The iterator that [`Layout::holes`] returns.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Holes {
+    fields: &'static [Field],
+    filled_to: usize,
+    size: usize,
+}
+
+impl Holes {
+    const fn advance(&mut self) -> Option<Hole> {
+        while let [field, rest @ ..] = self.fields {
+            self.fields = rest;
+            if field.size > 0
+                && !field.label.is_padding()
+                && let Some(hole) = self.fill(field.offset, field.end())
+            {
+                return Some(hole);
+            }
+        }
+        self.fill(self.size, self.size)
+    }
+
+    /// Passes over `start..end` and returns the gap before it.
+    const fn fill(&mut self, start: usize, end: usize) -> Option<Hole> {
+        let offset = self.filled_to;
+        if end > offset {
+            self.filled_to = end;
+        }
+        match start.saturating_sub(offset) {
+            0 => None,
+            size => Some(Hole { offset, size }),
+        }
+    }
+}
+
+impl Iterator for Holes {
+    type Item = Hole;
+
+    fn next(&mut self) -> Option<Hole> {
+        self.advance()
+    }
+}
+
+impl FusedIterator for Holes {}

@@ -1,0 +1,226 @@
+//! What rustc knows of a field's type: size, alignment and kind.
+
+use core::marker::PhantomData;
+
+use crate::CLayout;
+use crate::check::{Message, density};
+use crate::layout::Layout;
+use crate::table::Form;
+
+/// The discriminants of the first five are the letters in `Rule::Scalars`.
+#[derive(Clone, Copy)]
+#[repr(u8)]
+pub enum Kind {
+    Signed = b's',
+    Unsigned = b'u',
+    Bool = b'b',
+    Float = b'f',
+    Pointer = b'p',
+    Enum = 0,
+    Array,
+    /// A struct or union that was checked against C.
+    Record,
+    /// Only its size can be compared.
+    Opaque,
+    /// A wide pointer, an `Option` with a tag, or `char`.
+    NotFfiSafe,
+}
+
+/// Whether every byte of a type, at every depth, belongs to a field.
+#[derive(Clone, Copy)]
+pub(crate) enum Density {
+    Dense,
+    Padded,
+    Unknown,
+}
+
+/// The C type that a mirror was checked against: its name, and a hash of its members.
+#[derive(Clone, Copy)]
+pub struct Identity(pub &'static str, pub u64);
+
+pub type ShapeRef = &'static Shape;
+
+#[derive(Clone, Copy)]
+pub struct Shape {
+    pub(crate) size: usize,
+    pub(crate) align: usize,
+    pub(crate) kind: Kind,
+    pub(crate) density: Density,
+    /// The length and element of an array.
+    pub(crate) elements: Option<(usize, ShapeRef)>,
+    pub(crate) identity: Option<Identity>,
+    /// Set for a type that derives `CLayout`.
+    pub(crate) derived: Option<&'static Layout>,
+}
+
+impl Shape {
+    pub(crate) const fn plain<T>(kind: Kind) -> Shape {
+        Shape {
+            size: size_of::<T>(),
+            align: align_of::<T>(),
+            kind,
+            density: Density::Dense,
+            elements: None,
+            identity: None,
+            derived: None,
+        }
+    }
+
+    pub(crate) const fn opaque<T>() -> Shape {
+        let mut shape = Shape::plain::<T>(Kind::Opaque);
+        if shape.size > 0 {
+            shape.density = Density::Unknown;
+        }
+        shape
+    }
+
+    pub const fn pointer<T>() -> Shape {
+        let is_thin = size_of::<T>() == size_of::<*const ()>();
+        Shape::plain::<T>(if is_thin {
+            Kind::Pointer
+        } else {
+            Kind::NotFfiSafe
+        })
+    }
+
+    pub const fn array<T>(element: ShapeRef, length: usize) -> Shape {
+        let mut shape = Shape::plain::<T>(Kind::Array);
+        shape.elements = Some((length, element));
+        if length > 0 {
+            shape.density = element.density;
+        }
+        shape
+    }
+
+    /// An `Option` is FFI-safe only where `None` is the null pointer or zero.
+    pub(crate) const fn option<T>(inner: ShapeRef) -> Shape {
+        let has_niche = size_of::<T>() == inner.size;
+        match inner.kind {
+            Kind::Pointer | Kind::Signed | Kind::Unsigned if has_niche => *inner,
+            Kind::Opaque if has_niche => Shape::opaque::<T>(),
+            _ => Shape {
+                kind: Kind::NotFfiSafe,
+                ..Shape::opaque::<T>()
+            },
+        }
+    }
+
+    /// The shape of a type that derives `CLayout`.
+    pub const fn derived(layout: &'static Layout, identity: Option<Identity>) -> Shape {
+        let mut shape = Shape {
+            size: layout.size,
+            align: layout.align,
+            kind: Kind::Opaque,
+            density: density(layout),
+            elements: None,
+            identity,
+            derived: Some(layout),
+        };
+        match layout.repr.form {
+            Form::Enum(_) => shape.kind = Kind::Enum,
+            Form::Struct | Form::Union if identity.is_some() => shape.kind = Kind::Record,
+            Form::Struct | Form::Union => {}
+            Form::Transparent => {
+                if let Some(field) = layout.wrapped_field() {
+                    shape.kind = field.shape.kind;
+                    shape.elements = field.shape.elements;
+                    if identity.is_none() {
+                        shape.identity = field.shape.identity;
+                    }
+                }
+            }
+        }
+        shape
+    }
+
+    /// As `derived`, with less for rustc to check in each expansion.
+    pub const fn of<T: CLayout>(identity: Option<Identity>) -> Shape {
+        Shape::derived(&T::LAYOUT, identity)
+    }
+
+    /// The shape of a field of type `T` that is marked `as`, once size and alignment are verified.
+    #[track_caller]
+    pub const fn standing_for<T>(stated: ShapeRef, field: &str, stated_name: &str) -> Shape {
+        if size_of::<T>() != stated.size || align_of::<T>() != stated.align {
+            let mut message = Message::new();
+            message
+                .quoted(field)
+                .size_and_align(size_of::<T>(), align_of::<T>());
+            message.text(", but its `as` type ").quoted(stated_name);
+            message.size_and_align(stated.size, stated.align);
+            message.text(concat!(" on ", env!("CLAYOUT_TARGET")));
+            message
+                .text("\n`as` must name a type with the layout of the field's own")
+                .panic();
+        }
+        *stated
+    }
+
+    /// What is left once all array dimensions are peeled off.
+    pub(crate) const fn innermost(&'static self) -> ShapeRef {
+        let mut shape = self;
+        while let Some((_, element)) = shape.elements {
+            shape = element;
+        }
+        shape
+    }
+
+    /// Whether only rustc's lint can tell if the type is FFI-safe. The lint rejects empty structs
+    /// and SIMD vectors, also inside other types, so it is spared whatever we can vouch for.
+    pub const fn needs_lint(&'static self) -> bool {
+        let inner = self.innermost();
+        matches!(inner.density, Density::Unknown) && inner.derived.is_none()
+    }
+}
+
+/// A type whose kind is known.
+pub trait Shaped {
+    const SHAPE: ShapeRef;
+}
+
+/// `Of::<T>::SHAPE` works for every `T`: the inherent constant where `T` is `Shaped`, and otherwise
+/// that of the `Opaque` trait.
+pub struct Of<T>(PhantomData<T>);
+
+impl<T: Shaped> Of<T> {
+    pub const SHAPE: ShapeRef = T::SHAPE;
+}
+
+pub trait Opaque {
+    const SHAPE: ShapeRef;
+}
+
+impl<T> Opaque for Of<T> {
+    const SHAPE: ShapeRef = &Shape::opaque::<T>();
+}
+
+/// `T` as a member of a C struct if `LINT`, and otherwise a type that the lint accepts.
+pub type Linted<const LINT: bool, T> = <Switch<LINT> as Select<T>>::Type;
+
+pub struct Switch<const ON: bool>;
+
+pub trait Select<T> {
+    type Type;
+}
+
+#[repr(C)]
+pub struct Member<T>(u8, T);
+
+impl<T> Select<T> for Switch<true> {
+    type Type = Member<T>;
+}
+
+impl<T> Select<T> for Switch<false> {
+    type Type = u8;
+}
+
+/// Opens an array type that is known only by a projection.
+pub trait Array {
+    type Element;
+    const LENGTH: usize;
+}
+
+impl<T, const N: usize> Array for [T; N] {
+    type Element = T;
+    const LENGTH: usize = N;
+}

@@ -1,0 +1,251 @@
+//! Builds a `Layout` from what rustc says of each field's type.
+//!
+//! `offset_of!` makes an inline constant per field, which would double the cost of a check. The
+//! Rust Reference defines `repr(C)` offsets by the fields' sizes and alignments, so they are worked
+//! out from those, and the total is held against `size_of` and `align_of`.
+
+use crate::check::Message;
+use crate::label::Label;
+use crate::layout::{Field, Layout};
+use crate::shape::{ShapeRef, Shaped};
+
+#[derive(Clone, Copy)]
+pub(crate) enum Form {
+    Struct,
+    Union,
+    Transparent,
+    Enum(Tag),
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Tag {
+    Fixed(usize),
+    PointerSized,
+    /// `repr(C)`, with the fewest bytes that hold every value.
+    C(usize),
+}
+
+/// A type's merged `repr` attributes.
+#[derive(Clone, Copy)]
+pub struct Repr {
+    pub(crate) form: Form,
+    max_field_align: usize,
+    min_align: usize,
+    /// Whether `cfg` may give the type other fields on another target.
+    pub(crate) is_conditional: bool,
+}
+
+impl Repr {
+    pub const STRUCT: Repr = Repr::new(Form::Struct);
+    pub const UNION: Repr = Repr::new(Form::Union);
+    pub const TRANSPARENT: Repr = Repr::new(Form::Transparent);
+    pub const POINTER_SIZED_ENUM: Repr = Repr::new(Form::Enum(Tag::PointerSized));
+
+    const fn new(form: Form) -> Repr {
+        Repr {
+            form,
+            max_field_align: usize::MAX,
+            min_align: 1,
+            is_conditional: false,
+        }
+    }
+
+    pub const fn fixed_enum(size: usize) -> Repr {
+        Repr::new(Form::Enum(Tag::Fixed(size)))
+    }
+
+    pub const fn c_enum(mut values: &[i128]) -> Repr {
+        let (mut least, mut greatest) = (0, 0);
+        while let [value, rest @ ..] = values {
+            least = if *value < least { *value } else { least };
+            greatest = if *value > greatest { *value } else { greatest };
+            values = rest;
+        }
+        let mut size = 1;
+        while size < 8 {
+            let value_bits = size * 8 - (least < 0) as usize;
+            if least >= -(1 << value_bits) && greatest < 1 << value_bits {
+                break;
+            }
+            size *= 2;
+        }
+        Repr::new(Form::Enum(Tag::C(size)))
+    }
+
+    pub const fn packed(mut self, max_field_align: usize) -> Repr {
+        self.max_field_align = max_field_align;
+        self
+    }
+
+    pub const fn aligned(mut self, min_align: usize) -> Repr {
+        self.min_align = min_align;
+        self
+    }
+
+    pub const fn conditional(mut self) -> Repr {
+        self.is_conditional = true;
+        self
+    }
+
+    pub(crate) const fn is_packed(&self) -> bool {
+        self.max_field_align != usize::MAX
+    }
+}
+
+/// The `repr(C)` algorithm, one field at a time.
+pub(crate) struct Placer {
+    repr: Repr,
+    end: usize,
+    pub align: usize,
+}
+
+impl Placer {
+    pub const fn new(repr: Repr) -> Placer {
+        Placer {
+            repr,
+            end: 0,
+            align: repr.min_align,
+        }
+    }
+
+    /// Returns the field's offset. It calls nothing, since const evaluation pays dearly for calls.
+    pub const fn place(&mut self, size: usize, mut align: usize) -> usize {
+        if align > self.repr.max_field_align {
+            align = self.repr.max_field_align;
+        }
+        if align > self.align {
+            self.align = align;
+        }
+        let offset = match self.repr.form {
+            Form::Struct => (self.end + (align - 1)) & !(align - 1),
+            _ => 0,
+        };
+        if offset + size > self.end {
+            self.end = offset + size;
+        }
+        offset
+    }
+
+    pub const fn size(&self) -> usize {
+        (self.end + (self.align - 1)) & !(self.align - 1)
+    }
+}
+
+pub struct Table<const N: usize> {
+    repr: Repr,
+    fields: [Field; N],
+    size: usize,
+    align: usize,
+}
+
+pub const fn table<const N: usize>(
+    repr: Repr,
+    labels: [&'static str; N],
+    shapes: [ShapeRef; N],
+) -> Table<N> {
+    let mut fields = [Field::EMPTY; N];
+    let mut placer = Placer::new(repr);
+    let mut index = 0;
+    while index < N {
+        let shape = shapes[index];
+        fields[index] = Field {
+            label: Label(labels[index]),
+            offset: placer.place(shape.size, shape.align),
+            size: shape.size,
+            shape,
+        };
+        index += 1;
+    }
+    Table {
+        repr,
+        fields,
+        size: placer.size(),
+        align: placer.align,
+    }
+}
+
+impl<const N: usize> Table<N> {
+    /// Takes the offsets from `offset_of!`, where the declaration does not settle them.
+    pub const fn measured(mut self, offsets: [usize; N]) -> Self {
+        let mut index = 0;
+        while index < N {
+            self.fields[index].offset = offsets[index];
+            index += 1;
+        }
+        self
+    }
+}
+
+#[track_caller]
+pub const fn layout<T, const N: usize>(name: &'static str, table: &'static Table<N>) -> Layout {
+    let (size, align) = (size_of::<T>(), align_of::<T>());
+    if size != table.size || align != table.align {
+        let mut message = Message::new();
+        message.quoted(name).size_and_align(size, align);
+        message
+            .text(", but the declaration that the derive saw")
+            .size_and_align(table.size, table.align);
+        message
+            .text("\nif an attribute macro rewrites the type, put it above the derive")
+            .panic();
+    }
+    Layout {
+        name,
+        size,
+        align,
+        repr: table.repr,
+        fields: &table.fields,
+        tag_size: 0,
+    }
+}
+
+pub const fn enumeration<T>(name: &'static str, repr: Repr) -> Layout {
+    #[repr(C)]
+    enum Smallest {
+        _Only,
+    }
+    Layout {
+        name,
+        size: size_of::<T>(),
+        align: align_of::<T>(),
+        repr,
+        fields: &[],
+        tag_size: repr
+            .form
+            .tag_size(size_of::<usize>(), size_of::<Smallest>()),
+    }
+}
+
+impl Form {
+    pub const fn tag_size(self, pointer_size: usize, c_enum_size: usize) -> usize {
+        match self {
+            Form::Enum(Tag::PointerSized) => pointer_size,
+            Form::Enum(Tag::C(size)) if size < c_enum_size => c_enum_size,
+            Form::Enum(Tag::C(size) | Tag::Fixed(size)) => size,
+            Form::Struct | Form::Union | Form::Transparent => 0,
+        }
+    }
+}
+
+impl Field {
+    pub(crate) const EMPTY: Field = Field {
+        label: Label(""),
+        offset: 0,
+        size: 0,
+        shape: <()>::SHAPE,
+    };
+}
+
+impl Layout {
+    /// The field whose layout a transparent type has. It may be an empty array.
+    pub(crate) const fn wrapped_field(&self) -> Option<&'static Field> {
+        let mut fields = self.fields;
+        while let [field, rest @ ..] = fields {
+            if field.size > 0 || (self.size == 0 && field.shape.elements.is_some()) {
+                return Some(field);
+            }
+            fields = rest;
+        }
+        None
+    }
+}
