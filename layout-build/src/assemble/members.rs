@@ -169,18 +169,20 @@ impl Assembler<'_> {
             Kind::Record(id) => self.catalog.record(id).name.clone(),
             _ => None,
         };
+        let name = name.unwrap_or_else(|| base.spelling.clone());
+        let (role, spelling) = if base.is_virtual {
+            (Role::VirtualBase, format!("virtual {name}"))
+        } else {
+            (Role::Base, name.clone())
+        };
         Ok(Member {
-            name: name.or_else(|| Some(base.spelling.clone())),
-            role: if base.is_virtual {
-                Role::VirtualBase
-            } else {
-                Role::Base
-            },
+            name: Some(name),
+            role,
             offset: Bytes(after_offset - 1).bits(),
             size: Bytes(kept).bits(),
             shape,
-            spelling: base.spelling.clone(),
-            position: base.position.clone(),
+            spelling,
+            position: plan.direct.position.clone(),
         })
     }
 

@@ -12,7 +12,7 @@ use clayout_core::decl::{Declarations, Definition, EnumId, RecordId, Type, TypeI
 use clayout_core::error::{Error, Position, Result};
 
 use crate::answers::Answers;
-use crate::plan::{Plan, bare, body};
+use crate::plan::{Plan, bare, body, definitions};
 
 struct Assembler<'a> {
     declarations: &'a Declarations,
@@ -113,24 +113,15 @@ impl Assembler<'_> {
         Ok(Meaning::Shape(self.shape(size, align, Kind::Enum(id))))
     }
 
-    /// In the order that their definitions end, so each comes after those that it holds.
     fn add_records(&mut self) {
-        let mut defined = Vec::new();
-        for (index, record) in self.declarations.records.iter().enumerate() {
-            match &record.definition {
-                Definition::Incomplete => {}
-                Definition::Unreadable(error) => {
-                    self.records[index] = Meaning::Refused(error.clone());
-                }
-                Definition::Complete(body) => defined.push((index, body)),
+        for (meaning, record) in self.records.iter_mut().zip(&self.declarations.records) {
+            if let Definition::Unreadable(error) = &record.definition {
+                *meaning = Meaning::Refused(error.clone());
             }
         }
-        defined.sort_by_key(|(_, body)| body.braces.1);
-        for (index, body) in defined {
-            self.records[index] = match self.record(RecordId(index as u32), body) {
-                Ok(shape) => Meaning::Shape(shape),
-                Err(error) => Meaning::Refused(error),
-            };
+        for (id, body) in definitions(self.declarations) {
+            let shape = self.record(id, body);
+            self.records[id.0 as usize] = shape.map_or_else(Meaning::Refused, Meaning::Shape);
         }
     }
 

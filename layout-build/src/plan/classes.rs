@@ -2,9 +2,7 @@
 
 use std::collections::HashSet;
 
-use clayout_core::decl::{
-    Access, BaseDecl, FieldDecl, MethodBody, MethodKind, RecordBody, RecordId, Type,
-};
+use clayout_core::decl::{Access, BaseDecl, FieldDecl, MethodBody, RecordBody, RecordId, Type};
 
 use super::script::{Draft, QueryId};
 use super::{Alias, Plan, bare, body, scopes};
@@ -14,17 +12,26 @@ const SOME_ADDRESS: u32 = 0x4000;
 
 pub struct BasePlan<'a> {
     pub declaration: &'a BaseDecl,
+    /// The direct base that it is, or comes with.
+    pub direct: &'a BaseDecl,
     /// Gives whether it is a base at all, one more than its offset, the bytes that it keeps to
     /// itself, and then its type. The one tells a true offset from a variable that is filled in
     /// at run time.
     pub query: QueryId,
 }
 
+/// `class` names `base`, and is reached through `direct`.
+struct Inherited<'a> {
+    class: RecordId,
+    base: &'a BaseDecl,
+    direct: &'a BaseDecl,
+}
+
 impl<'a> Plan<'a> {
     /// `members` are the named ones, with those of anonymous records.
     pub(super) fn class_refusal(&self, id: RecordId, members: &[&FieldDecl]) -> Option<String> {
         if self.identity.has_microsoft_abi
-            && let Some((_, base)) = self.virtual_bases(id).first()
+            && let Some(Inherited { base, .. }) = self.virtual_bases(id).first()
         {
             return Some(format!(
                 "no constant tells where Microsoft's ABI puts the table pointer for its virtual \
@@ -48,26 +55,30 @@ impl<'a> Plan<'a> {
         scope: &'a str,
     ) -> Vec<BasePlan<'a>> {
         let mut plans = Vec::new();
-        let outside = match self.declarations.record(id).tag {
-            Some(_) => scopes::parent(scope),
-            None => scope,
-        };
-        for base in self.bases(id).iter().filter(|base| !base.is_virtual) {
-            plans.push(self.ask_about_base(derived, base, outside));
-        }
-        for (class, base) in self.virtual_bases(id) {
+        let direct = self.bases(id).iter().filter(|base| !base.is_virtual);
+        let direct = direct.map(|base| Inherited {
+            class: id,
+            base,
+            direct: base,
+        });
+        for Inherited {
+            class,
+            base,
+            direct,
+        } in direct.chain(self.virtual_bases(id))
+        {
             let tag = self.declarations.record(class).tag.as_deref();
-            plans.push(self.ask_about_base(derived, base, tag.map_or(outside, scopes::parent)));
+            let query = self.ask_about_base(derived, base, tag.map_or(scope, scopes::parent));
+            plans.push(BasePlan {
+                declaration: base,
+                direct,
+                query,
+            });
         }
         plans
     }
 
-    fn ask_about_base(
-        &mut self,
-        derived: &Alias,
-        base: &'a BaseDecl,
-        scope: &'a str,
-    ) -> BasePlan<'a> {
+    fn ask_about_base(&mut self, derived: &Alias, base: &BaseDecl, scope: &'a str) -> QueryId {
         let mut draft = self.script.draft(Some(derived.query));
         let name = self.alias_in_scope(&mut draft, scope, &base.spelling);
         let derived = &derived.name;
@@ -83,10 +94,7 @@ impl<'a> Plan<'a> {
         draft.ask(&format!("(char*)({name}*){address}-(char*){address}+1"));
         ask_what_is_kept(&mut draft, &format!(":{name}{{"));
         self.ask_about_type(&mut draft, base.ty, name, scope);
-        BasePlan {
-            declaration: base,
-            query: self.script.finish(draft),
-        }
+        self.script.finish(draft)
     }
 
     fn bases(&self, id: RecordId) -> &'a [BaseDecl] {
@@ -94,29 +102,29 @@ impl<'a> Plan<'a> {
         class.map_or(&[], |class| &class.bases)
     }
 
-    /// Each with a class that names it, in the order of a depth-first walk.
-    fn virtual_bases(&self, id: RecordId) -> Vec<(RecordId, &'a BaseDecl)> {
+    /// In the order of a depth-first walk.
+    fn virtual_bases(&self, id: RecordId) -> Vec<Inherited<'a>> {
         let mut found = Vec::new();
         let (mut listed, mut walked) = (HashSet::new(), HashSet::new());
-        let with_class = |class| {
-            self.bases(class)
-                .iter()
-                .rev()
-                .map(move |base| (class, base))
-        };
-        let mut pending: Vec<_> = with_class(id).collect();
-        while let Some((class, base)) = pending.pop() {
-            let key = match *bare(self.declarations, base.ty) {
-                Type::Record(record) => {
-                    if walked.insert(record.0) {
-                        pending.extend(with_class(record));
+        for direct in self.bases(id) {
+            let mut pending = vec![(id, direct)];
+            while let Some((class, base)) = pending.pop() {
+                let key = match *bare(self.declarations, base.ty) {
+                    Type::Record(record) => {
+                        if walked.insert(record.0) {
+                            pending.extend(self.bases(record).iter().rev().map(|it| (record, it)));
+                        }
+                        Ok(record.0)
                     }
-                    Ok(record.0)
+                    _ => Err(&base.spelling),
+                };
+                if base.is_virtual && listed.insert(key) {
+                    found.push(Inherited {
+                        class,
+                        base,
+                        direct,
+                    });
                 }
-                _ => Err(&base.spelling),
-            };
-            if base.is_virtual && listed.insert(key) {
-                found.push((class, base));
             }
         }
         found
@@ -137,7 +145,7 @@ fn why_not_aggregate(body: &RecordBody) -> Option<&'static str> {
         if method.is_virtual {
             return Some("a virtual function");
         }
-        if method.kind == MethodKind::Constructor && method.body == MethodBody::UserProvided {
+        if method.kind.is_constructor() && method.body == MethodBody::UserProvided {
             return Some("a constructor");
         }
     }

@@ -24,10 +24,10 @@ impl<'a> Plan<'a> {
         if self.identity.is_cpp() || !is_plain {
             return;
         }
-        let draft = self.script.draft(None);
+        let mut draft = self.script.draft(None);
         let mut twin = String::from("enum {");
-        for (index, enumerator) in body.enumerators.iter().enumerate() {
-            twin += &format!("{}_{index}={},", draft.new_name(), enumerator.name);
+        for enumerator in &body.enumerators {
+            twin += &format!("{}={},", draft.new_name(), enumerator.name);
         }
         twin += if body.packed {
             "} __attribute__((__packed__))"

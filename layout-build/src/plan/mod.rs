@@ -12,8 +12,6 @@ mod scopes;
 pub mod script;
 pub mod types;
 
-use std::collections::HashMap;
-
 use clayout_core::decl::{
     Declarations, Definition, EnumId, Length, RecordBody, RecordId, Type, TypeId,
 };
@@ -21,6 +19,7 @@ use clayout_core::token::Tokens;
 
 pub use classes::BasePlan;
 pub use records::{FieldPlan, Place};
+use scopes::Scopes;
 use script::{QueryId, Script};
 
 use crate::compiler::Identity;
@@ -35,8 +34,7 @@ pub struct Plan<'a> {
     declarations: &'a Declarations,
     tokens: &'a Tokens,
     identity: &'a Identity,
-    /// In C++, the records by their tags.
-    classes: HashMap<&'a str, RecordId>,
+    scopes: Scopes<'a>,
     /// Records that have an alias, and whose members are yet to be asked about.
     pending: Vec<RecordId>,
 }
@@ -69,7 +67,7 @@ impl<'a> Plan<'a> {
             declarations,
             tokens,
             identity,
-            classes: scopes::classes_by_tag(declarations),
+            scopes: Scopes::new(declarations),
             pending: Vec::new(),
         };
         plan.ask_about_tags();
@@ -123,6 +121,16 @@ pub fn body(declarations: &Declarations, id: RecordId) -> Option<&RecordBody> {
         Definition::Complete(body) => Some(body),
         Definition::Incomplete | Definition::Unreadable(_) => None,
     }
+}
+
+/// In the order that they end, so each record comes after those that it holds.
+pub fn definitions(declarations: &Declarations) -> Vec<(RecordId, &RecordBody)> {
+    let ids = (0..declarations.records.len() as u32).map(RecordId);
+    let mut defined: Vec<_> = ids
+        .filter_map(|id| Some((id, body(declarations, id)?)))
+        .collect();
+    defined.sort_by_key(|(_, body)| body.braces.1);
+    defined
 }
 
 /// The type under any aligned typedefs and `_Atomic`.

@@ -14,14 +14,20 @@
 #undef __typeof__
 #undef __attribute__
 
+/* GCC places a wide vector by __alignof__, although _Alignof stops at its biggest alignment. */
+#define CLAYOUT_UNCAPPED(t, align) \
+    (__alignof__(t) > __BIGGEST_ALIGNMENT__ ? __alignof__(t) : align)
+
 #if defined(CLAYOUT_MSVC)
-#define CLAYOUT_ALIGNOF __alignof
-#elif !defined(__cplusplus) || defined(__clang__)
-#define CLAYOUT_ALIGNOF _Alignof
+#define CLAYOUT_ALIGNOF(t) __alignof(t)
+#elif defined(__clang__)
+#define CLAYOUT_ALIGNOF(t) _Alignof(t)
+#elif !defined(__cplusplus)
+#define CLAYOUT_ALIGNOF(t) CLAYOUT_UNCAPPED(t, _Alignof(t))
 #elif __cplusplus >= 201103L
-#define CLAYOUT_ALIGNOF alignof
+#define CLAYOUT_ALIGNOF(t) CLAYOUT_UNCAPPED(t, alignof(t))
 #else
-#define CLAYOUT_ALIGNOF __alignof
+#define CLAYOUT_ALIGNOF(t) __alignof__(t)
 #endif
 
 #if defined(CLAYOUT_MSVC) && !defined(__cplusplus)

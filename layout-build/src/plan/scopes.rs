@@ -1,11 +1,48 @@
 //! C++ scopes: naming what is in one, and making declarations that see into one.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap, HashSet};
 
-use clayout_core::decl::{Declarations, RecordId, RecordKeyword};
+use clayout_core::decl::{Declarations, FieldDecl, RecordKeyword, Type};
 
-use super::script::Draft;
-use super::{Plan, body};
+use super::script::{Draft, words};
+use super::{Plan, bare, definitions, is_complete};
+
+/// The names that scopes are made of, and those of the types in them.
+pub struct Scopes<'a> {
+    /// By tag, whether the class can be derived from. Any other scope is a namespace.
+    classes: HashMap<&'a str, bool>,
+    types: HashSet<&'a str>,
+}
+
+impl<'a> Scopes<'a> {
+    pub fn new(declarations: &'a Declarations) -> Self {
+        let mut classes = HashMap::new();
+        // Clang takes no base with a flexible array, however deep inside.
+        let mut is_flexible = vec![false; declarations.records.len()];
+        for (id, body) in definitions(declarations) {
+            let holds_flexible = |field: &FieldDecl| match bare(declarations, field.ty) {
+                Type::Record(inner) => is_flexible[inner.0 as usize],
+                _ => !is_complete(declarations, field.ty),
+            };
+            is_flexible[id.0 as usize] = body.fields.iter().any(holds_flexible);
+            let record = declarations.record(id);
+            let is_sealed = is_flexible[id.0 as usize]
+                || record.keyword == RecordKeyword::Union
+                || body.class.as_ref().is_some_and(|class| class.is_final);
+            classes.extend(record.tag.as_deref().map(|tag| (tag, !is_sealed)));
+        }
+        let mut types = HashSet::new();
+        for record in &declarations.records {
+            if let Some(tag) = &record.tag {
+                classes.entry(tag).or_insert(false);
+                types.insert(tag.as_str());
+            }
+        }
+        types.extend(declarations.enums.iter().filter_map(|it| it.tag.as_deref()));
+        types.extend(declarations.typedefs.iter().map(|it| it.name.as_str()));
+        Scopes { classes, types }
+    }
+}
 
 impl Plan<'_> {
     /// `name` as file scope has to write it.
@@ -25,7 +62,7 @@ impl Plan<'_> {
     }
 
     pub(super) fn is_at_namespace_scope(&self, name: &str) -> bool {
-        !self.classes.contains_key(parent(name))
+        !self.scopes.classes.contains_key(parent(name))
     }
 
     /// Names the type that `spelling` means in `scope`.
@@ -41,8 +78,7 @@ impl Plan<'_> {
         draft.alias(&format!("{path}{name}"))
     }
 
-    /// Returns the qualifier that leads to what was declared. A namespace is opened again, and a
-    /// class is derived from.
+    /// Returns the qualifier that leads to what was declared.
     pub(super) fn declare_in_scope(
         &mut self,
         draft: &mut Draft,
@@ -54,10 +90,8 @@ impl Plan<'_> {
             self.script.protect(scope);
             let ends = scope.match_indices("::").map(|(index, _)| index);
             for end in ends.chain([scope.len()]) {
-                if let Some(name) = self.open_scope(draft, &scope[..end]) {
-                    path += &format!("::{name}");
-                    closers += "};";
-                }
+                path += &format!("::{}", self.open_scope(draft, &scope[..end], text));
+                closers += "};";
             }
             path += "::";
         }
@@ -66,33 +100,30 @@ impl Plan<'_> {
         path
     }
 
-    fn open_scope(&self, draft: &mut Draft, scope: &str) -> Option<String> {
-        let Some(&class) = self.classes.get(scope) else {
-            let name = scope.rsplit("::").next()?;
+    /// A namespace is opened again, and a class is derived from. Where that cannot be, the types
+    /// that `text` may mean are brought in one by one.
+    fn open_scope(&self, draft: &mut Draft, scope: &str, text: &str) -> String {
+        let Some(&can_derive) = self.scopes.classes.get(scope) else {
+            let name = scope.rsplit_once("::").map_or(scope, |(_, name)| name);
             draft.declarations += &format!("namespace {name}{{");
-            return Some(name.to_owned());
+            return name.to_owned();
         };
-        let is_union = self.declarations.record(class).keyword == RecordKeyword::Union;
-        if is_union || body(self.declarations, class)?.class.as_ref()?.is_final {
-            return None;
-        }
         let name = draft.new_name();
-        draft.declarations += &format!("struct {name}: ::{scope}{{");
-        Some(name)
+        if can_derive {
+            draft.declarations += &format!("struct {name}: ::{scope}{{");
+            return name;
+        }
+        draft.declarations += &format!("struct {name}{{");
+        for word in words(text).collect::<BTreeSet<_>>() {
+            if self.scopes.types.contains(&*format!("{scope}::{word}")) {
+                draft.declarations += &format!("typedef ::{scope}::{word} {word};");
+            }
+        }
+        name
     }
 }
 
 /// The `a::b` of `a::b::c`.
 pub fn parent(name: &str) -> &str {
     name.rsplit_once("::").map_or("", |(parent, _)| parent)
-}
-
-pub fn classes_by_tag(declarations: &Declarations) -> HashMap<&str, RecordId> {
-    let mut classes = HashMap::new();
-    for (index, record) in declarations.records.iter().enumerate() {
-        if let Some(tag) = &record.tag {
-            classes.insert(tag.as_str(), RecordId(index as u32));
-        }
-    }
-    classes
 }

@@ -36,6 +36,7 @@ pub struct Draft {
     pub declarations: String,
     numbers: String,
     count: usize,
+    name_count: usize,
 }
 
 pub struct Script {
@@ -58,9 +59,9 @@ impl Draft {
         alias
     }
 
-    /// A name that differs from all that are declared so far.
-    pub fn new_name(&self) -> String {
-        format!("clayout_{}_{}", self.id.0, self.declarations.len())
+    pub fn new_name(&mut self) -> String {
+        self.name_count += 1;
+        format!("clayout_{}_{}", self.id.0, self.name_count)
     }
 }
 
@@ -96,6 +97,7 @@ impl Script {
             declarations: String::new(),
             numbers: String::new(),
             count: 0,
+            name_count: 0,
         }
     }
 
@@ -127,11 +129,8 @@ impl Script {
     /// Keeps macros away from the names in `text`, which the preprocessor has been over already.
     /// A header may well define `st_atime` after a member of that name.
     pub fn protect<'a>(&mut self, text: &'a str) -> &'a str {
-        for name in
-            text.split(|c: char| c.is_ascii_punctuation() && c != '_' && c != '$' || c == ' ')
-        {
-            let is_name = name.starts_with(|first: char| !first.is_ascii_digit());
-            if is_name && name != "defined" && !(self.is_cpp && NAMED_OPERATORS.contains(&name)) {
+        for name in words(text) {
+            if name != "defined" && !(self.is_cpp && NAMED_OPERATORS.contains(&name)) {
                 let _ = writeln!(self.undefs, "#undef {name}");
             }
         }
@@ -172,4 +171,11 @@ impl Script {
         query.count = draft.count;
         draft.id
     }
+}
+
+/// The identifiers and keywords in C text.
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    let is_separator = |c: char| c == ' ' || c.is_ascii_punctuation() && c != '_' && c != '$';
+    let is_word = |word: &&str| word.starts_with(|first: char| !first.is_ascii_digit());
+    text.split(is_separator).filter(is_word)
 }
