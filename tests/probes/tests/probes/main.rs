@@ -1,0 +1,8 @@
+//! Probes, from a build script's side and from a mirror's.
+
+mod build_script;
+mod c;
+mod compilers;
+mod cpp;
+mod support;
+mod system_headers;

@@ -1,0 +1,127 @@
+//! Runs `probe-script` as Cargo runs a build script.
+
+use std::fs;
+use std::path::PathBuf;
+use std::process::Command;
+
+use clayout_core::catalog::Catalog;
+use clayout_core::probe_file::{self, Outcome, ProbeFile};
+use clayout_core::source::{FileLog, Input, Language, Source};
+use clayout_core::target::Target;
+
+use super::toolchain::{self, HOST_TRIPLE, Toolchain};
+
+pub const PACKAGE: &str = "probed-sys";
+
+/// A package with a build script.
+pub struct Script {
+    pub dir: PathBuf,
+    toolchain: Toolchain,
+    variables: Vec<(&'static str, String)>,
+}
+
+impl Script {
+    pub fn new() -> Script {
+        Script::with(toolchain::host())
+    }
+
+    pub fn with(toolchain: Toolchain) -> Script {
+        Script {
+            dir: super::scratch_dir(),
+            toolchain,
+            variables: Vec::new(),
+        }
+    }
+
+    pub fn file(self, name: &str, text: &str) -> Script {
+        super::write(&self.dir.join(name), text);
+        self
+    }
+
+    pub fn env(mut self, name: &'static str, value: &str) -> Script {
+        self.variables.push((name, value.to_owned()));
+        self
+    }
+
+    /// What the script tells Cargo.
+    pub fn directives(&self, calls: &str) -> String {
+        super::stdout(&mut self.command(calls))
+    }
+
+    /// The message of a script that has to fail.
+    pub fn error(&self, calls: &str) -> String {
+        let output = super::output(&mut self.command(calls));
+        assert_eq!(output.status.code(), Some(1), "`{calls}` should fail");
+        super::text(&output.stderr)
+    }
+
+    /// The text that the probe called `probe` leaves for the derive.
+    pub fn file_text(&self, calls: &str) -> String {
+        let directives = self.directives(&format!("{calls} run"));
+        let variable = probe_file::path_variable(PACKAGE, "probe");
+        let start = format!("cargo:rustc-env={variable}=");
+        let path = directives
+            .lines()
+            .find_map(|line| line.strip_prefix(&start));
+        fs::read_to_string(path.unwrap()).unwrap()
+    }
+
+    pub fn probe_file(&self, calls: &str) -> ProbeFile {
+        probe_file::decode(&self.file_text(calls)).unwrap()
+    }
+
+    pub fn catalog(&self, calls: &str) -> Catalog {
+        match self.probe_file(calls).outcome {
+            Outcome::Measured(catalog) => catalog,
+            Outcome::Unchecked(why) => panic!("unchecked: {why}"),
+        }
+    }
+
+    /// What the engines make of the compiler's `-E` output, as in the `inspect` example.
+    pub fn engine_catalog(&self, header: &str) -> Catalog {
+        let language = Language::of_path(header.as_ref()).unwrap();
+        let compiler = match language {
+            Language::C => self.toolchain.c,
+            Language::Cpp => self.toolchain.cpp,
+        };
+        let mut words = compiler.split(' ');
+        let mut command = Command::new(words.next().unwrap());
+        command.current_dir(&self.dir).args(words);
+        match (compiler.starts_with("clang-cl"), language) {
+            (true, Language::C) => command.args(["-E", "-d1PP", "-TC"]),
+            (true, Language::Cpp) => command.args(["-E", "-d1PP", "-TP"]),
+            (false, _) => command.args(["-E", "-dD"]),
+        };
+        let text = super::stdout(command.arg(header));
+        let mut source = Source::new(Input::Preprocessed(text.into()), language);
+        source.base.clone_from(&self.dir);
+        let target = Target::find(self.toolchain.triple).unwrap();
+        clayout_core::read(&source, &target, &mut FileLog::default()).unwrap()
+    }
+
+    fn command(&self, calls: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_probe-script"));
+        command
+            .args(calls.split_whitespace())
+            .current_dir(&self.dir);
+        for inherited in ["CFLAGS", "CXXFLAGS", "CPPFLAGS", "DOCS_RS"] {
+            command.env_remove(inherited);
+        }
+        command
+            .env("CARGO_MANIFEST_DIR", &self.dir)
+            .env("CARGO_PKG_NAME", PACKAGE)
+            .env("OUT_DIR", self.dir.join("out"))
+            .env("HOST", &*HOST_TRIPLE)
+            .env("TARGET", self.toolchain.triple)
+            .envs([("CC", self.toolchain.c), ("CXX", self.toolchain.cpp)])
+            .envs([("OPT_LEVEL", "0"), ("DEBUG", "true")])
+            .envs(self.variables.iter().cloned());
+        command
+    }
+}
+
+/// Probes one header with the system's compiler.
+pub fn probe(name: &str, text: &str, calls: &str) -> Catalog {
+    let script = Script::new().file(name, text);
+    script.catalog(&format!("header={name} {calls}"))
+}
