@@ -27,6 +27,7 @@ impl Placer {
         let mut natural = member.ty.member_align;
         if let Some(size) = member.ty.arithmetic_size
             && self.is_ms_struct
+            && !member.ty.is_flexible_array
             && size.0.is_power_of_two()
         {
             natural = natural.max(size);

@@ -91,11 +91,16 @@ pub fn facts(
     let mut facts = types::scalar(target, integer)?;
     facts.arithmetic_size = None;
     Ok(match body.align {
-        Some(align) if target.compiler != Compiler::Gcc => types::aligned(target, &facts, align),
-        // GCC ignores the attribute in C, and in C++ it only raises: see `aligned_on_an_enum`.
-        Some(align) if language == Language::Cpp => {
-            types::aligned(target, &facts, align.max(facts.layout.preferred_align))
+        Some(align) if target.compiler != Compiler::Gcc => {
+            types::aligned(target, &facts, align, body.align_is_gnu)
         }
+        // GCC ignores the attribute in C, and in C++ it only raises: see `aligned_on_an_enum`.
+        Some(align) if language == Language::Cpp => types::aligned(
+            target,
+            &facts,
+            align.max(facts.layout.preferred_align),
+            true,
+        ),
         _ => facts,
     })
 }

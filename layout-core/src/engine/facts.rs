@@ -24,7 +24,11 @@ pub struct Facts {
     pub leading_align: Bytes,
     /// Microsoft: the alignment that was asked for, which no packing lowers.
     pub required_align: Bytes,
-    /// Microsoft: the alignment that the type would have if none were asked for.
+    /// Microsoft: the part of `required_align` that comes from within a record.
+    pub inner_required_align: Bytes,
+    /// Microsoft: the alignment was asked for by a GNU attribute, so the compiler is clang-cl.
+    pub is_gnu_aligned: bool,
+    /// Microsoft: the alignment that the type would have if MSVC's keywords asked for none.
     pub plain_align: Bytes,
 }
 
@@ -62,6 +66,8 @@ impl Facts {
             arithmetic_size: None,
             leading_align: layout.preferred_align,
             required_align: Bytes(1),
+            inner_required_align: Bytes(1),
+            is_gnu_aligned: false,
             plain_align: layout.align,
         }
     }

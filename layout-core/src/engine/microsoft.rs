@@ -16,6 +16,36 @@ const EMPTY_SIZE: Bytes = Bytes(4);
 /// The packing on 64-bit ARM where no pragma sets one.
 const ARM64_PACK: Bytes = Bytes(8);
 
+/// MSVC's keywords can only raise a typedef's alignment. With clang-cl's attribute it can be
+/// lowered, except for a member that has just that type.
+pub fn align_typedef(facts: &mut Facts, align: Bytes, is_gnu: bool) {
+    let size = facts.layout.size;
+    if is_gnu {
+        facts.layout = TypeLayout::new(size, align);
+        facts.required_align = facts.inner_required_align.max(align);
+        ask_as_gnu(facts, align);
+    } else {
+        facts.layout = TypeLayout::new(size, facts.layout.align.max(align));
+        facts.required_align = facts.required_align.max(align);
+    }
+}
+
+/// Notes that a GNU attribute asks for `align`, which MSVC's own limits then do not touch.
+pub fn ask_as_gnu(facts: &mut Facts, align: Bytes) {
+    facts.is_gnu_aligned = true;
+    facts.plain_align = facts.plain_align.max(align);
+}
+
+/// A record as the type of a member. With clang-cl's attribute on it, packing lowers none of its
+/// alignment: see `gnu_attributes_bring_the_rules_of_clang_cl`.
+pub fn record_as_type(mut facts: Facts, is_gnu: bool) -> Facts {
+    facts.inner_required_align = facts.required_align;
+    if is_gnu {
+        facts.required_align = facts.layout.align;
+    }
+    facts
+}
+
 impl Placer {
     pub fn place_as_msvc(&mut self, member: &Member) -> Bits {
         let required = member
@@ -64,7 +94,12 @@ impl Placer {
             return self.open_unit(Bits(0), size, width);
         }
         self.align = self.align.max(align);
-        self.size_align = self.size_align.max(self.msvc_capped(&member.ty, align));
+        let size_align = if member.ty.is_gnu_aligned {
+            align
+        } else {
+            self.msvc_capped(&member.ty, align)
+        };
+        self.size_align = self.size_align.max(size_align);
         self.open_unit(self.end.align_to(align.bits()), size, width)
     }
 

@@ -183,7 +183,14 @@ impl Layouts {
 
     fn core_facts(&mut self, declarations: &Declarations, core: TypeId) -> Result<Facts> {
         match declarations.ty(core) {
-            Type::Record(id) => Ok(self.of_record(declarations, *id)?.facts),
+            Type::Record(id) => {
+                let definition = &declarations.record(*id).definition;
+                let is_gnu = matches!(definition, Definition::Complete(body) if body.align_is_gnu);
+                Ok(microsoft::record_as_type(
+                    self.of_record(declarations, *id)?.facts,
+                    is_gnu,
+                ))
+            }
             Type::Enum(id) => {
                 let integer = self.enum_type(declarations, *id)?;
                 let body = enums::body(declarations.enumeration(*id))?;

@@ -2,7 +2,7 @@
 
 use super::facts::Facts;
 use super::placer::{Member, Placer};
-use super::{Failure, Layouts, RecordLayout, too_large};
+use super::{Failure, Layouts, RecordLayout, microsoft, too_large};
 use crate::decl::{
     Declarations, FieldDecl, RecordBody, RecordDecl, RecordId, RecordKeyword, Type, TypeId,
 };
@@ -86,13 +86,18 @@ impl Layouts {
         field: &FieldDecl,
         may_be_flexible: bool,
     ) -> Result<Member, Error> {
-        let member = Member {
+        let mut member = Member {
             ty: self.know(declarations, field.ty).facts?,
             width: field.bit_width.clone().transpose()?,
             is_named: field.name.is_some(),
             is_packed: field.packed || body.packed,
             align: field.align,
         };
+        if let Some(align) = field.align
+            && field.align_is_gnu
+        {
+            microsoft::ask_as_gnu(&mut member.ty, align);
+        }
         if member.ty.is_flexible_array && !may_be_flexible {
             return Err(Error::new(
                 "a flexible array must be the last member".to_owned(),

@@ -1,7 +1,7 @@
 //! The facts of every type that is not a record, an enum or a pointer to a member.
 
 use super::facts::{AlignedBy, Facts, Mode};
-use super::{TypeLayout, gcc_types, incomplete, too_large};
+use super::{TypeLayout, gcc_types, incomplete, microsoft, too_large};
 use crate::decl::{Length, Scalar, Type, TypeId};
 use crate::error::{Error, Result};
 use crate::target::{Compiler, Target};
@@ -33,7 +33,7 @@ pub fn leaf(target: &Target, ty: &Type) -> Result<Facts> {
 /// A type whose `part` has these facts.
 pub fn wrap(target: &Target, ty: &Type, part: &Facts) -> Result<Facts> {
     match ty {
-        Type::Aligned { align, .. } => Ok(aligned(target, part, *align)),
+        Type::Aligned { align, is_gnu, .. } => Ok(aligned(target, part, *align, *is_gnu)),
         _ if part.is_flexible_array => Err(incomplete("an array of unknown length")),
         Type::Array { length, .. } => array(target, part, length),
         Type::Vector { size, .. } => vector(target, part, *size),
@@ -89,13 +89,12 @@ fn lacks(target: &Target, what: &str) -> Error {
         .with_help("if yours has, `probe` can ask it")
 }
 
-/// An attribute on a typedef sets the alignment and leaves the size. MSVC can only raise it.
-pub fn aligned(target: &Target, inner: &Facts, align: Bytes) -> Facts {
+/// An attribute on a typedef sets the alignment and leaves the size.
+pub fn aligned(target: &Target, inner: &Facts, align: Bytes, is_gnu: bool) -> Facts {
     let mut facts = *inner;
     facts.aligned_by = AlignedBy::Typedef;
     if target.compiler == Compiler::Msvc {
-        facts.required_align = inner.required_align.max(align);
-        facts.set_align(inner.layout.align.max(align));
+        microsoft::align_typedef(&mut facts, align, is_gnu);
     } else {
         facts.set_align(align);
     }
@@ -110,7 +109,11 @@ fn array(target: &Target, element: &Facts, length: &Length) -> Result<Facts> {
     };
     let mut facts = match target.compiler {
         Compiler::Gcc => gcc_types::array_element(target, element)?,
-        Compiler::Clang | Compiler::Msvc => *element,
+        Compiler::Clang => *element,
+        Compiler::Msvc => Facts {
+            member_align: element.layout.align,
+            ..*element
+        },
     };
     let TypeLayout { size, align, .. } = facts.layout;
     let mut total = u128::from(size.0) * u128::from(count);

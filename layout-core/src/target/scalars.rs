@@ -86,6 +86,7 @@ impl Target {
     pub(crate) fn bit_int(&self, width: Bits) -> Option<TypeLayout> {
         let (max_width, max_align) = match (self.arch, self.compiler) {
             (Arch::X86 | Arch::X86_64, _) => (65_535, 8),
+            (Arch::Avr | Arch::Msp430, _) => return None,
             (Arch::Aarch64, Compiler::Gcc) => (65_535, 16),
             (Arch::Aarch64, _) => (128, 16),
             (_, Compiler::Gcc) => (64, 8),

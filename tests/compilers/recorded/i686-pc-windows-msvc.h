@@ -1,141 +1,141 @@
-/* Written by the `record` example, with the answers of `clang-19 --target=i686-pc-windows-msvc`. */
+/* Written by the `record` example, with the answers of `clang-19 --target=i686-pc-windows-msvc -Wno-incompatible-ms-struct`. */
 typedef _Atomic(signed char) t0;
 // t0: 1/1
-struct r1 { unsigned char m0:8; t0 m1[2]; char m2; };
-// struct r1: 4/1 m0@0 m1@8 m2@24
-struct r2 { char :1; long m0:5; int m1:32; signed char m2:8; signed char m3:6; char m4; };
-// struct r2: 16/4 m0@32 m1@64 m2@96 m3@104 m4@112
-struct r3 { long m0[2]; char m1; } __attribute__((aligned(64)));
-// struct r3: 64/64 m0@0 m1@64
-union r4 { _Bool :1; unsigned char :0; char m0; };
-// union r4: 1/1 m0@0
-enum e5 { e5a = 65535, e5b = -129 };
-// enum e5: 4/4
-_Pragma("pack(push, 16)") struct r6 { char m0 __attribute__((aligned(1))); union { _Bool m1:1; unsigned short m2:7; unsigned long m3:32; _BitInt(7) m4:1; char m5[2]; enum e5 :0 __attribute__((packed)); char m6; }; char m7; }; _Pragma("pack(pop)")
-// struct r6: 6/1 m0@0 m1@8 m2@8 m3@8 m4@8 m5@8 m6@8 m7@40
-struct r7 { long long m0:1; _Bool :0; long m1:8 __attribute__((packed)); unsigned char m2:5; _BitInt(7) m3:7; char m4; };
-// struct r7: 16/8 m0@0 m1@64 m2@96 m3@104 m4@112
-typedef float t8 __attribute__((vector_size(64)));
-// t8: 64/64
-_Pragma("pack(push, 16)") struct r9 { char m0[1]; struct r7 m1; char m2; } __attribute__((gcc_struct)); _Pragma("pack(pop)")
-// struct r9: 32/8 m0@0 m1@64 m2@192
-typedef unsigned char t10 __attribute__((aligned(64)));
-// t10: 1/64
-union r11 { char m0; };
-// union r11: 1/1 m0@0
-_Pragma("pack(push, 2)") struct r12 { char m0; }; _Pragma("pack(pop)")
-// struct r12: 1/1 m0@0
-enum e13 { e13a = -32769, e13b = 128 };
-// enum e13: 4/4
-union r14 { long long m0:55; long m1[2]; int m2; char m3; signed char m4:8; char m5; };
-// union r14: 8/4 m0@0 m1@0 m2@0 m3@0 m4@0 m5@0
-struct r15 { unsigned _BitInt(24) m0:16; char :0; char m1:5; char m2:2; char m3; };
-// struct r15: 8/4 m0@0 m1@32 m2@37 m3@40
-struct r16 { signed char m0:4; _Bool m1[3]; short m2:7; unsigned _BitInt(24) m3; char m4; };
-// struct r16: 16/4 m0@0 m1@8 m2@32 m3@64 m4@96
-typedef union r11 t17[1];
-// t17: 1/1
-struct r18 { int m0:9; _Bool m1:1; signed char m2:1; signed char m3:3; long m4:5; _BitInt(7) m5:7; char m6; };
-// struct r18: 16/4 m0@0 m1@32 m2@33 m3@34 m4@64 m5@96 m6@104
-struct r19 { char m0:8; _Bool m1:1; char m2; char m3; } __attribute__((ms_struct));
-// struct r19: 4/1 m0@0 m1@8 m2@16 m3@24
-struct r20 { enum e13 m0:8; enum e13 m1:6; unsigned _BitInt(24) :9; char m2; };
-// struct r20: 8/4 m0@0 m1@8 m2@32
-typedef enum e13 t21 __attribute__((aligned(64)));
-// t21: 4/64
-struct r22 { char m0[__alignof__(union r11)]; __builtin_va_list m1; t10 m2; _Complex long double m3[3]; char m4; };
-// struct r22: 128/64 m0@0 m1@32 m2@512 m3@576 m4@960
-struct r23 { enum e5 m0:8; char m1; };
-// struct r23: 8/4 m0@0 m1@32
-enum e24 { e24a = 32767, e24b = 1 };
-// enum e24: 4/4
-_Pragma("pack(push, 2)") union r25 { _Alignas(64) struct r23 m0[1] __attribute__((aligned(64))); char m1; } __attribute__((packed)); _Pragma("pack(pop)")
-// union r25: 64/64 m0@0 m1@0
-struct r26 { float m0; char m1; unsigned char m2:6; long long m3:55; char m4; };
-// struct r26: 24/8 m0@0 m1@32 m2@40 m3@64 m4@128
-struct r27 { _Complex long double m0[2]; long m1:32; unsigned _BitInt(24) m2:9; long long m3:57; unsigned char m4:8; unsigned _BitInt(24) m5:1; char m6; };
-// struct r27: 64/8 m0@0 m1@256 m2@288 m3@320 m4@384 m5@416 m6@448
-struct r28 { int m0[2]; short m1; char m2[3]; char m3[1]; struct { struct r19 m4[3] __attribute__((aligned(2))); char m5:6; int :0; signed char m6:8; char m7; } __attribute__((packed)) __attribute__((aligned(64))); char m8; };
-// struct r28: 192/64 m0@0 m1@64 m2@80 m3@104 m4@512 m5@608 m6@616 m7@624 m8@1024
-_Pragma("pack(push, 8)") struct r29 { enum e5 m0[3]; _Complex double m1 __attribute__((aligned(1))); _Complex long double m2; char m3; } __attribute__((packed)); _Pragma("pack(pop)")
-// struct r29: 45/1 m0@0 m1@96 m2@224 m3@352
-struct r30 { enum e13 m0; char m1[__alignof__(t0)]; _BitInt(7) m2; enum e13 m3 __attribute__((aligned(2))); struct { char m4:3; char m5; }; char m6; char m7; };
-// struct r30: 16/4 m0@0 m1@32 m2@40 m3@64 m4@96 m5@104 m6@112 m7@120
-typedef float t31 __attribute__((vector_size(8)));
-// t31: 8/8
-_Pragma("pack(push, 8)") struct r32 { unsigned short m0:5; long long m1 __attribute__((packed)); int m2[1]; char m3; char m4; } __attribute__((packed)); _Pragma("pack(pop)")
-// struct r32: 16/1 m0@0 m1@16 m2@80 m3@112 m4@120
-_Pragma("pack(push, 2)") struct r33 { unsigned long m0:4; unsigned char m1:3; struct r18 m2; char m3; }; _Pragma("pack(pop)")
-// struct r33: 24/2 m0@0 m1@32 m2@48 m3@176
-struct r34 { char m0:5; enum e5 :5; unsigned _BitInt(24) :23; int m1:32; unsigned m2; char m3; };
-// struct r34: 20/4 m0@0 m1@64 m2@96 m3@128
-struct r35 { int m0 __attribute__((aligned(4))); char :0; enum e13 m1:3 __attribute__((packed)); unsigned :0; unsigned long long m2:8; _Bool m3:1; char m4; };
-// struct r35: 24/8 m0@0 m1@32 m2@64 m3@128 m4@136
-struct r36 { enum e13 m0:4; unsigned _BitInt(24) m1:24; int :16; _BitInt(7) m2:6; _Complex long double m3 __attribute__((packed)); unsigned short m4:4; char m5; };
-// struct r36: 32/4 m0@0 m1@4 m2@64 m3@72 m4@208 m5@224
-enum e37 { e37a = 0x7fffffffffffffff, e37b = -128 } __attribute__((packed));
-// enum e37: 4/4
-_Pragma("pack(push, 16)") struct r38 { char m0; }; _Pragma("pack(pop)")
-// struct r38: 1/1 m0@0
-struct r39 { char m0; };
-// struct r39: 1/1 m0@0
-typedef t21 t40 __attribute__((aligned(64)));
-// t40: 4/64
-struct r41 { char m0; };
-// struct r41: 1/1 m0@0
-enum e42 { e42a = -129, e42b = 255 };
+struct r1 { unsigned char m0:8; unsigned long long m1:23; char m2; };
+// struct r1: 24/8 m0@0 m1@64 m2@128
+struct r2 { char m0; } __attribute__((aligned(4)));
+// struct r2: 4/4 m0@0
+struct r3 { _BitInt(7) m0:7; unsigned long long m1:7; signed char m2:6; t0 m3; char m4; };
+// struct r3: 24/8 m0@0 m1@64 m2@128 m3@136 m4@144
+enum e4 { e4a = 0x7fffffffffffffff, e4b = 1 };
+// enum e4: 4/4
+union r5 { struct r1 m0[1] __attribute__((aligned(8))); void * m1; char m2 __attribute__((packed)); _Complex long double m3; struct r3 m4; long m5:6; char m6; };
+// union r5: 24/8 m0@0 m1@0 m2@0 m3@0 m4@0 m5@0 m6@0
+struct r6 { unsigned m0:12; int m1:7; char m2:4; char m3; };
+// struct r6: 8/4 m0@0 m1@12 m2@32 m3@40
+union r7 { signed char m0:4; char m1; };
+// union r7: 1/1 m0@0 m1@0
+enum e8 { e8a = 255, e8b = 255 };
+// enum e8: 4/4
+_Pragma("pack(push, 1)") struct r9 { signed char m0:8; char m1:8; _Bool m2 __attribute__((aligned(4))); _BitInt(7) :0; char m3; } __attribute__((packed)) __attribute__((ms_struct)); _Pragma("pack(pop)")
+// struct r9: 8/4 m0@0 m1@8 m2@32 m3@40
+struct r10 { double m0; unsigned char m1:2 __attribute__((aligned(4))); double m2; struct { long double m3; _Alignas(64) _Complex long long m4; enum e8 m5; enum e8 m6; enum e8 m7; char m8; }; char m9; };
+// struct r10: 256/64 m0@0 m1@64 m2@128 m3@512 m4@1024 m5@1152 m6@1184 m7@1216 m8@1248 m9@1536
+typedef float t11 __attribute__((vector_size(4)));
+// t11: 4/4
+union r12 { char m0; };
+// union r12: 1/1 m0@0
+struct r13 { unsigned short m0:4; unsigned short m1:3; char m2; };
+// struct r13: 4/2 m0@0 m1@4 m2@16
+typedef long long t14 __attribute__((aligned(1)));
+// t14: 8/1
+_Pragma("pack(push, 16)") union r15 { char m0; }; _Pragma("pack(pop)")
+// union r15: 1/1 m0@0
+struct r16 { short m0:9; enum e4 m1:1; struct r10 m2; unsigned long m3:29; unsigned char m4:1; unsigned _BitInt(24) m5:23; char m6; };
+// struct r16: 384/64 m0@0 m1@32 m2@512 m3@2560 m4@2592 m5@2624 m6@2656
+enum e17 { e17a = 65536, e17b = -1 };
+// enum e17: 4/4
+struct r18 { struct { unsigned short m0:5; t14 m1:8; char m2; }; union r12 m3; char m4; };
+// struct r18: 32/8 m0@0 m1@64 m2@128 m3@192 m4@200
+union __declspec(align(64)) r19 { _BitInt(7) :3; long m0:32; enum e8 m1:2; char m2; };
+// union r19: 64/64 m0@0 m1@0 m2@0
+typedef double t20[2];
+// t20: 16/8
+struct r21 { char m0[_Alignof(struct r9)]; double m1 __attribute__((aligned(8))); long m2:9; struct r3 m3 __attribute__((packed)); char m4; };
+// struct r21: 48/8 m0@0 m1@64 m2@128 m3@160 m4@352
+struct r22 { struct { __declspec(align(32)) __builtin_va_list m0[1] __attribute__((packed)); void * m1 __attribute__((packed)); char m2; } __attribute__((aligned(4))); char m3; };
+// struct r22: 64/32 m0@0 m1@32 m2@64 m3@256
+struct r23 { signed char m0:8; char m1; };
+// struct r23: 2/1 m0@0 m1@8
+typedef char t24 __attribute__((aligned(1)));
+// t24: 1/1
+struct r25 { long long m0:55; _Complex float m1; char m2; };
+// struct r25: 24/8 m0@0 m1@64 m2@128
+struct r26 { long m0:32; unsigned _BitInt(24) m1:7; char m2; };
+// struct r26: 12/4 m0@0 m1@32 m2@64
+typedef unsigned t27 __attribute__((aligned(4)));
+// t27: 4/4
+union r28 { enum e8 m0:2; unsigned _BitInt(24) m1:22; unsigned :6; char m2; };
+// union r28: 4/1 m0@0 m1@0 m2@0
+_Pragma("pack(push, 16)") union r29 { unsigned long long m0:30 __attribute__((packed)); _Bool m1:1; char :8; __builtin_va_list m2; char m3; } __attribute__((aligned(2))); _Pragma("pack(pop)")
+// union r29: 8/4 m0@0 m1@0 m2@0 m3@0
+typedef char t30 __attribute__((aligned(8)));
+// t30: 1/8
+struct r31 { enum e4 :7; struct r21 m0; char m1[3]; char m2 __attribute__((aligned(8))); char m3; int m4[]; };
+// struct r31: 72/8 m0@64 m1@448 m2@512 m3@520 m4@544
+_Pragma("pack(push, 16)") struct r32 { unsigned m0:11; t27 m1:21; unsigned short m2:9 __attribute__((packed)); enum e17 m3:7; char m4 __attribute__((aligned(2))); char m5; } __attribute__((aligned(8))); _Pragma("pack(pop)")
+// struct r32: 16/8 m0@0 m1@11 m2@32 m3@64 m4@96 m5@104
+struct __declspec(align(64)) r33 { char m0; } __attribute__((packed));
+// struct r33: 64/64 m0@0
+typedef t20 t34[3];
+// t34: 48/8
+struct r35 { char :0 __attribute__((aligned(32))); _Bool :1 __attribute__((packed)); char m0; } __attribute__((packed)) __attribute__((aligned(4)));
+// struct r35: 4/4 m0@8
+struct r36 { t11 m0 __attribute__((aligned(1))); char m1; };
+// struct r36: 8/4 m0@0 m1@32
+struct r37 { char m0; long m1[3]; unsigned char m2:3; char m3; } __attribute__((aligned(4)));
+// struct r37: 20/4 m0@0 m1@32 m2@128 m3@136
+typedef _Complex int t38 __attribute__((aligned(4)));
+// t38: 8/4
+struct r39 { unsigned short m0:9; _BitInt(7) m1:6 __attribute__((packed)); unsigned _BitInt(24) :23 __attribute__((aligned(4))); unsigned _BitInt(24) m2:7; char :0; char :0; char m3; };
+// struct r39: 12/4 m0@0 m1@16 m2@55 m3@64
+typedef float t40 __attribute__((vector_size(32)));
+// t40: 32/32
+struct r41 { long long m0:64 __attribute__((aligned(8))); char m1; } __attribute__((packed));
+// struct r41: 16/8 m0@0 m1@64
+enum e42 { e42a = 0xffffffff, e42b = 0 };
 // enum e42: 4/4
-_Pragma("pack(push, 2)") union r43 { char m0; }; _Pragma("pack(pop)")
-// union r43: 1/1 m0@0
-_Pragma("pack(push, 2)") struct r44 { long long :9; char m0; unsigned m1[]; }; _Pragma("pack(pop)")
-// struct r44: 10/2 m0@64 m1@80
-struct r45 { _Complex double m0; signed char m1:8; unsigned m2:5; unsigned :0; unsigned m3:16; char m4; };
-// struct r45: 32/8 m0@0 m1@128 m2@160 m3@192 m4@224
-struct r46 { char m0:8; int :1; char m1; };
-// struct r46: 12/4 m0@0 m1@64
-struct r47 { void * m0; char m1; };
-// struct r47: 8/4 m0@0 m1@32
-enum e48 { e48a = 0, e48b = -128 };
-// enum e48: 4/4
-struct r49 { char m0[3]; int m1[3]; union { short m2:4; struct r41 m3; _Complex long long m4 __attribute__((packed)); double m5[1] __attribute__((aligned(16))); char m6[1]; char m7; }; char m8; };
-// struct r49: 48/16 m0@0 m1@32 m2@128 m3@128 m4@128 m5@128 m6@128 m7@128 m8@256
-typedef _Bool t50 __attribute__((aligned(64)));
-// t50: 1/64
-struct r51 { enum e24 :0; int m0; char m1:2; unsigned char m2:7; long m3; char m4; };
-// struct r51: 16/4 m0@0 m1@32 m2@40 m3@64 m4@96
-enum e52 { e52a = 0x80000000, e52b = -1 };
-// enum e52: 4/4
-union r53 { unsigned m0:13; unsigned short m1:1; char m2; };
-// union r53: 4/1 m0@0 m1@0 m2@0
-_Pragma("pack(push, 16)") struct r54 { unsigned _BitInt(24) :5; enum e42 m0:2; unsigned long m1:22; int m2:16; char m3; short m4:8; char m5; }; _Pragma("pack(pop)")
-// struct r54: 16/4 m0@5 m1@7 m2@32 m3@64 m4@80 m5@96
-union r55 { unsigned _BitInt(24) :24; unsigned long long m0:6; unsigned char :0; int m1:8 __attribute__((packed)); char m2; };
-// union r55: 8/1 m0@0 m1@0 m2@0
-typedef long t56 __attribute__((aligned(64)));
-// t56: 4/64
-union r57 { char m0[__alignof__(struct r45)]; enum e42 m1; union r43 m2 __attribute__((packed)); long long m3[3] __attribute__((aligned(32))); char m4; };
-// union r57: 32/32 m0@0 m1@0 m2@0 m3@0 m4@0
-typedef char t58 __attribute__((vector_size(16)));
-// t58: 16/16
-_Pragma("pack(push, 8)") struct r59 { struct r51 m0[2]; enum e42 m1 __attribute__((packed)); void * m2; t50 m3; char m4; } __attribute__((gcc_struct)); _Pragma("pack(pop)")
-// struct r59: 128/64 m0@0 m1@256 m2@288 m3@512 m4@520
-typedef _BitInt(7) t60 __attribute__((aligned(64)));
-// t60: 1/64
-struct r61 { struct r45 m0; char m1; };
-// struct r61: 40/8 m0@0 m1@256
-enum e62 { e62a = -129, e62b = 127 } __attribute__((packed));
-// enum e62: 4/4
-_Pragma("pack(push, 2)") struct r63 { _Bool m0:1; char :5; char m1:8; enum e48 m2:8; _Bool m3:1; unsigned long long m4:32; char m5; } __attribute__((packed)); _Pragma("pack(pop)")
-// struct r63: 16/1 m0@0 m1@8 m2@16 m3@48 m4@56 m5@120
-typedef _Bool t64 __attribute__((aligned(64)));
-// t64: 1/64
-struct r65 { _BitInt(7) m0 __attribute__((packed)); char m1; };
-// struct r65: 2/1 m0@0 m1@8
-struct r66 { union r53 m0; char m1; };
-// struct r66: 5/1 m0@0 m1@32
-union r67 { char m0; unsigned long m1:8; unsigned long long :0; char m2; };
-// union r67: 8/1 m0@0 m1@0 m2@0
-_Pragma("pack(push, 8)") struct r68 { unsigned long m0; struct r65 m1 __attribute__((aligned(8))); unsigned _BitInt(24) m2; char m3[3]; union r55 m4; char m5; }; _Pragma("pack(pop)")
-// struct r68: 32/8 m0@0 m1@64 m2@96 m3@128 m4@152 m5@216
-union r69 { char m0; };
-// union r69: 1/1 m0@0
+struct r43 { char m0; } __attribute__((packed));
+// struct r43: 1/1 m0@0
+struct __declspec(align(64)) r44 { struct r36 m0; struct r25 m1[1]; __builtin_va_list m2; float m3 __attribute__((packed)); _Complex long double m4 __attribute__((packed)); __declspec(align(1)) struct r33 m5; char m6; };
+// struct r44: 192/64 m0@0 m1@64 m2@256 m3@288 m4@320 m5@512 m6@1024
+union r45 { unsigned long m0; struct r32 m1; unsigned m2:32; enum e42 m3; char m4; };
+// union r45: 16/8 m0@0 m1@0 m2@0 m3@0 m4@0
+struct r46 { unsigned short :0; t14 m0:7; unsigned _BitInt(24) m1:7; char m2; };
+// struct r46: 16/8 m0@0 m1@64 m2@96
+typedef struct r43 t47[3];
+// t47: 3/1
+struct r48 { t24 m0 __attribute__((aligned(64))); char m1; };
+// struct r48: 64/64 m0@0 m1@8
+typedef unsigned long long t49 __attribute__((aligned(32)));
+// t49: 8/32
+struct r50 { char m0:5; _Complex long long m1; unsigned m2:20 __attribute__((aligned(1))); unsigned m3:22; unsigned short m4:10; char m5; };
+// struct r50: 40/8 m0@0 m1@64 m2@192 m3@224 m4@256 m5@272
+enum e51 { e51a = 32768, e51b = 0 } __attribute__((aligned(8)));
+// enum e51: 4/8
+struct r52 { int m0; _Complex long double m1; short m2; _Complex double m3[3]; struct r44 m4; _Complex float m5[3]; char m6; } __attribute__((packed));
+// struct r52: 384/64 m0@0 m1@32 m2@160 m3@176 m4@1024 m5@2560 m6@2752
+struct r53 { char m0; } __attribute__((packed)) __attribute__((gcc_struct));
+// struct r53: 1/1 m0@0
+typedef _Atomic(struct r53) t54;
+// t54: 1/1
+struct r55 { long m0:32; char m1; } __attribute__((packed));
+// struct r55: 5/1 m0@0 m1@32
+enum e56 { e56a = 32768, e56b = 255 };
+// enum e56: 4/4
+_Pragma("pack(push, 1)") struct r57 { long :0; t24 m0:3; unsigned char m1:8; unsigned long m2:23 __attribute__((packed)); char m3; }; _Pragma("pack(pop)")
+// struct r57: 7/1 m0@0 m1@8 m2@16 m3@48
+_Pragma("pack(push, 4)") struct r58 { unsigned _BitInt(24) :5; char m0:2; unsigned m1:2; t30 m2:8; long m3:9 __attribute__((packed)); long long :34 __attribute__((aligned(16))); char m4; }; _Pragma("pack(pop)")
+// struct r58: 48/16 m0@32 m1@64 m2@128 m3@136 m4@320
+typedef unsigned _BitInt(24) t59 __attribute__((aligned(2)));
+// t59: 4/2
+_Pragma("pack(push, 4)") union r60 { _Complex float m0; unsigned _BitInt(24) m1 __attribute__((aligned(2))); long m2[1]; __declspec(align(2)) t49 m3 __attribute__((packed)); char m4; } __attribute__((packed)); _Pragma("pack(pop)")
+// union r60: 32/32 m0@0 m1@0 m2@0 m3@0 m4@0
+struct r61 { unsigned long m0:4 __attribute__((aligned(8))); char m1 __attribute__((aligned(32))); struct r46 m2 __attribute__((packed)); char m3; };
+// struct r61: 64/32 m0@0 m1@256 m2@264 m3@392
+struct r62 { int m0[3]; t59 m1:22; int m2:3; char m3; };
+// struct r62: 20/4 m0@0 m1@96 m2@118 m3@128
+struct r63 { struct r48 m0; char m1; };
+// struct r63: 128/64 m0@0 m1@512
+union r64 { t59 m0; _BitInt(7) :6; char m1; } __attribute__((ms_struct));
+// union r64: 4/4 m0@0 m1@0
+struct r65 { float m0; enum e42 m1:2; _Complex long long m2 __attribute__((packed)); unsigned short m3:1 __attribute__((packed)); void * m4; enum e51 m5; char m6; };
+// struct r65: 40/8 m0@0 m1@32 m2@64 m3@192 m4@224 m5@256 m6@288
+struct r66 { struct r62 m0; t40 m1; char m2; } __attribute__((packed));
+// struct r66: 53/1 m0@0 m1@160 m2@416
+union r67 { struct r52 m0; _Complex double m1; enum e56 m2; char m3; };
+// union r67: 384/64 m0@0 m1@0 m2@0 m3@0
+struct r68 { _Bool m0:1; unsigned long long m1 __attribute__((packed)); _Complex int m2; char m3; };
+// struct r68: 24/4 m0@0 m1@8 m2@96 m3@160
+_Pragma("pack(push, 4)") struct r69 { enum e42 m0 __attribute__((packed)); struct r65 m1 __attribute__((packed)); unsigned short m2:6; unsigned _BitInt(24) m3:20; enum e56 m4 __attribute__((aligned(2))); unsigned _BitInt(24) :8; char m5; }; _Pragma("pack(pop)")
+// struct r69: 72/8 m0@0 m1@64 m2@384 m3@416 m4@448 m5@512

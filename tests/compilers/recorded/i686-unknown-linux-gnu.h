@@ -23,7 +23,7 @@ union r10 { t9 :1; enum e4 :8; char m0; __builtin_va_list m1; char :0; char m2; 
 // union r10: 8/8 m0@0 m1@0 m2@0
 _Pragma("pack(push, 4)") struct r11 { unsigned char m0:6; long m1:32 __attribute__((packed)); unsigned long long m2:14; unsigned short m3:13; unsigned long long m4:27; enum e4 m5:6; }; _Pragma("pack(pop)")
 // struct r11: 16/4 m0@0 m1@6 m2@38 m3@52 m4@65 m5@92
-union r12 { char m0[__alignof__(enum e4)]; unsigned char m1:5; unsigned short m2; int m3:11; struct r11 m4 __attribute__((aligned(4))); } __attribute__((aligned(8)));
+union r12 { char m0[_Alignof(enum e4)]; signed char m1; unsigned short m2:16; int m3:11; struct r11 m4 __attribute__((aligned(4))); } __attribute__((aligned(8)));
 // union r12: 16/8 m0@0 m1@0 m2@0 m3@0 m4@0
 _Pragma("pack(push, 4)") struct r13 { long long m0:18; char m1:7; _Complex long double m2; char m3; } __attribute__((packed)); _Pragma("pack(pop)")
 // struct r13: 32/4 m0@0 m1@18 m2@32 m3@224
@@ -57,14 +57,14 @@ _Pragma("pack(push, 1)") struct r27 { _Bool m0:1; t9 m1; struct r13 m2; unsigned
 // struct r27: 38/1 m0@0 m1@8 m2@24 m3@280
 typedef _Atomic(char) t28;
 // t28: 1/1
-struct r29 { char m0[__alignof__(_Complex long double)]; char m1; unsigned long m2[]; } __attribute__((gcc_struct));
+struct r29 { char m0[_Alignof(_Complex long double)]; char m1:3; unsigned long m2[]; } __attribute__((gcc_struct));
 // struct r29: 8/4 m0@0 m1@32 m2@64
 typedef _Bool t30 __attribute__((aligned(64)));
 // t30: 1/64
 struct r31 { char m0; };
 // struct r31: 1/1 m0@0
-struct r32 { double m0; t9 m1:5; _Alignas(64) struct r16 m2; unsigned long long m3:3 __attribute__((packed)); unsigned char :0; struct r25 m4; char m5; };
-// struct r32: 128/64 m0@0 m1@64 m2@512 m3@576 m4@608 m5@736
+struct r32 { double m0; t9 m1:5; struct r16 m2; unsigned long long m3:3 __attribute__((packed)); unsigned char :0; struct r25 m4; char m5; };
+// struct r32: 44/4 m0@0 m1@64 m2@96 m3@160 m4@192 m5@320
 struct r33 { unsigned char m0[3]; short m1:13; long double m2[0]; t17 m3:62; long m4:32; };
 // struct r33: 128/64 m0@0 m1@32 m2@64 m3@512 m4@576
 struct r34 { char m0; };
@@ -94,7 +94,7 @@ _Pragma("pack(push, 8)") struct r45 { t30 m0:1; t14 m1; unsigned long long m2:5;
 _Pragma("pack(push, 8)") struct r46 { struct r44 m0; t14 m1; struct r38 m2[1] __attribute__((aligned(4))); char m3[2]; void * m4; char m5; char m6[]; }; _Pragma("pack(pop)")
 // struct r46: 112/8 m0@0 m1@640 m2@672 m3@768 m4@800 m5@832 m6@840
 typedef float t47 __attribute__((vector_size(32)));
-// t47: 32/16
+// t47: 32/32
 struct r48 { t47 m0; struct r37 m1[2]; };
 // struct r48: 192/64 m0@0 m1@512
 struct r49 { };

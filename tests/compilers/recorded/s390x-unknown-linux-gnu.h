@@ -23,8 +23,8 @@ struct r10 { char m0; float m1; _Bool m2:1; char m3; };
 // struct r10: 12/4 m0@0 m1@32 m2@64 m3@72
 _Pragma("pack(push, 16)") struct r11 { long long m0:14 __attribute__((packed)) __attribute__((aligned(1))); }; _Pragma("pack(pop)")
 // struct r11: 8/8 m0@0
-struct r12 { _Alignas(64) short m0; union { char m1:5; enum e6 m2; }; union { }; t9 m3; signed char m4; unsigned long m5; };
-// struct r12: 64/64 m0@0 m1@16 m2@16 m3@32 m4@96 m5@128
+struct r12 { short m0; union { char m1:5; enum e6 m2; }; union { }; t9 m3; signed char m4; unsigned long m5; };
+// struct r12: 24/8 m0@0 m1@16 m2@16 m3@32 m4@96 m5@128
 enum e13 { e13a = 0xffffffff, e13b = 255 };
 // enum e13: 4/4
 struct r14 { unsigned :0; long long m0:64; t2 m1; };
@@ -58,7 +58,7 @@ typedef long double t27 __attribute__((aligned(4)));
 union r28 { char m0; struct r11 m1; char m2 __attribute__((aligned(8))); __int128 m3[0]; _Bool :1; };
 // union r28: 8/8 m0@0 m1@0 m2@0 m3@0
 typedef float t29 __attribute__((vector_size(32)));
-// t29: 32/8
+// t29: 32/32
 struct r30 { t27 m0; unsigned long long m1:17; long double m2[0] __attribute__((aligned(2))); char m3; } __attribute__((packed)) __attribute__((ms_struct));
 // struct r30: 22/2 m0@0 m1@128 m2@160 m3@160
 union r31 { __int128 m0:64; unsigned __int128 m1:3; unsigned long m2:64; _Bool m3:1 __attribute__((packed)); unsigned long m4; enum e6 m5:5; } __attribute__((packed)) __attribute__((aligned(8)));
@@ -73,61 +73,77 @@ struct r35 { unsigned m0:32; short :0; int m1:9; enum e13 m2:6; short m3:5 __att
 // struct r35: 32/16 m0@0 m1@32 m2@41 m3@128 m4@133 m5@144
 struct r36 { unsigned m0:18 __attribute__((aligned(8))); char m1:2; __int128 m2:8 __attribute__((aligned(32))); };
 // struct r36: 64/32 m0@0 m1@18 m2@256
-struct r37 { t16 m0; char m1[__alignof__(__builtin_va_list)]; t2 m2 __attribute__((packed)); t9 m3; };
-// struct r37: 32/8 m0@0 m1@32 m2@96 m3@160
-struct r38 { _Complex long long m0 __attribute__((packed)); _Float128 m1; t25 m2 __attribute__((packed)); char m3; };
-// struct r38: 40/8 m0@0 m1@128 m2@256 m3@272
-struct r39 { _Complex double m0[1]; unsigned short m1 __attribute__((aligned(1))); };
-// struct r39: 24/8 m0@0 m1@128
-union r40 { signed char m0:7; } __attribute__((ms_struct));
-// union r40: 1/1 m0@0
-typedef _Atomic(char) t41;
-// t41: 1/1
-union r42 { long long m0:7; long :0 __attribute__((aligned(4))); unsigned long m1:32; struct r30 m2[3] __attribute__((aligned(8))); char m3:7; char m4; };
-// union r42: 72/8 m0@0 m1@0 m2@0 m3@0 m4@0
-typedef float t43 __attribute__((vector_size(8)));
-// t43: 8/8
-struct r44 { enum e13 m0; };
-// struct r44: 4/4 m0@0
-typedef _Complex long double t45 __attribute__((aligned(8)));
-// t45: 32/8
-struct r46 { char m0; };
-// struct r46: 1/1 m0@0
-struct r47 { enum e20 m0[3] __attribute__((aligned(2))); struct r46 m1 __attribute__((aligned(8))); _Complex long long m2; unsigned char m3[3]; } __attribute__((ms_struct));
-// struct r47: 40/8 m0@0 m1@64 m2@128 m3@256
-_Pragma("pack(push, 4)") struct r48 { __int128 m0:9; unsigned __int128 :47; }; _Pragma("pack(pop)")
-// struct r48: 8/4 m0@0
-struct r49 { signed char m0; struct r44 m1 __attribute__((aligned(32))); long double m2; union { unsigned m3[3]; union r42 m4; struct r38 m5; long m6[3]; }; __int128 m7; unsigned __int128 m8; } __attribute__((gcc_struct));
-// struct r49: 160/32 m0@0 m1@256 m2@320 m3@448 m4@448 m5@448 m6@448 m7@1024 m8@1152
-struct r50 { t32 m0; char m1[__alignof__(struct r44)]; unsigned long m2; };
-// struct r50: 16/8 m0@0 m1@8 m2@64
-struct r51 { char :4; signed char m0:6 __attribute__((aligned(32))); short m1:5; long m2:15; };
-// struct r51: 64/32 m0@256 m1@262 m2@267
-union r52 { char m0; struct r39 m1; };
-// union r52: 24/8 m0@0 m1@0
-union r53 { unsigned char m0:6; __int128 m1:1; char m2:8; long long :0; char m3:5; };
-// union r53: 8/8 m0@0 m1@0 m2@0 m3@0
-struct r54 { t9 m0:64 __attribute__((packed)); int m1:29; } __attribute__((aligned(1)));
-// struct r54: 12/4 m0@0 m1@64
-struct r55 { signed char m0:5; t29 m1[2]; char m2; };
-// struct r55: 128/8 m0@0 m1@256 m2@768
-struct r56 { char m0[3]; char m1; };
-// struct r56: 4/1 m0@0 m1@24
-_Pragma("pack(push, 8)") union r57 { t32 m0; signed char m1:6; } __attribute__((ms_struct)); _Pragma("pack(pop)")
-// union r57: 1/1 m0@0 m1@0
-struct r58 { } __attribute__((packed)) __attribute__((aligned(32)));
-// struct r58: 0/32
-typedef float t59 __attribute__((vector_size(64)));
-// t59: 64/8
-struct r60 { __int128 m0:56; unsigned long long m1:58; char m2; } __attribute__((packed));
-// struct r60: 16/1 m0@0 m1@56 m2@120
-struct r61 { char m0 __attribute__((packed)); long double m1; struct r51 m2; };
-// struct r61: 96/32 m0@0 m1@64 m2@256
-union r62 { enum e13 m0; int m1; char m2[__alignof__(char)]; int m3:17; _Bool m4; };
-// union r62: 4/4 m0@0 m1@0 m2@0 m3@0 m4@0
-typedef char t63 __attribute__((aligned(16)));
-// t63: 1/16
-struct r64 { signed char m0:1; union r53 m1[0]; struct r58 m2; };
-// struct r64: 32/32 m0@0 m1@64 m2@256
-struct r65 { long long m0:1; };
-// struct r65: 8/8 m0@0
+struct r37 { t16 m0; char m1[__alignof__(__builtin_va_list)]; char m2[__alignof__(enum e20)]; unsigned long m3; char m4; };
+// struct r37: 32/8 m0@0 m1@32 m2@96 m3@128 m4@192
+struct r38 { long long m0:32 __attribute__((packed)); unsigned long long m1:3; int :32 __attribute__((packed)); unsigned short m2:3; struct r30 m3; t34 m4:1; unsigned __int128 m5[]; };
+// struct r38: 40/8 m0@0 m1@32 m2@67 m3@80 m4@256 m5@320
+enum e39 { e39a = 32767, e39b = -1 } __attribute__((aligned(4)));
+// enum e39: 4/4
+struct r40 { char m0; struct r23 m1; } __attribute__((packed));
+// struct r40: 9/1 m0@0 m1@8
+typedef void * t41 __attribute__((aligned(64)));
+// t41: 8/64
+struct r42 { long m0; void * m1 __attribute__((packed)) __attribute__((aligned(2))); char m2; char m3; };
+// struct r42: 24/8 m0@0 m1@64 m2@128 m3@136
+struct r43 { } __attribute__((packed));
+// struct r43: 0/1
+_Pragma("pack(push, 4)") struct r44 { short m0:11; char m1:8; enum e39 m2; struct { unsigned :7; unsigned m3; }; char m4; }; _Pragma("pack(pop)")
+// struct r44: 20/4 m0@0 m1@11 m2@32 m3@96 m4@128
+enum e45 { e45a = 32768, e45b = 0 } __attribute__((packed));
+// enum e45: 2/2
+_Pragma("pack(push, 8)") struct r46 { unsigned long long m0:26 __attribute__((packed)); t25 :3; char m1:2; char m2:7; unsigned :26; signed char m3:8 __attribute__((aligned(1))); char m4; } __attribute__((packed)) __attribute__((aligned(8))); _Pragma("pack(pop)")
+// struct r46: 16/8 m0@0 m1@29 m2@31 m3@64 m4@72
+union r47 { int m0:26; } __attribute__((packed));
+// union r47: 4/1 m0@0
+struct r48 { _Complex long double m0 __attribute__((aligned(8))); unsigned __int128 m1; } __attribute__((gcc_struct));
+// struct r48: 48/8 m0@0 m1@256
+typedef unsigned short t49 __attribute__((aligned(32)));
+// t49: 2/32
+struct r50 { signed char :0; t29 m0; t25 m1; };
+// struct r50: 64/32 m0@0 m1@256
+struct r51 { struct r40 m0[3]; } __attribute__((aligned(1)));
+// struct r51: 27/1 m0@0
+typedef unsigned char t52 __attribute__((aligned(8)));
+// t52: 1/8
+struct r53 { struct r51 m0 __attribute__((aligned(8))); enum e45 m1; double m2; void * m3; char m4; };
+// struct r53: 56/8 m0@0 m1@224 m2@256 m3@320 m4@384
+_Pragma("pack(push, 16)") struct r54 { t16 m0; struct r42 m1; }; _Pragma("pack(pop)")
+// struct r54: 32/8 m0@0 m1@64
+typedef long long t55 __attribute__((aligned(1)));
+// t55: 8/1
+struct r56 { } __attribute__((ms_struct));
+// struct r56: 0/1
+typedef float t57 __attribute__((vector_size(32)));
+// t57: 32/32
+struct r58 { char m0; };
+// struct r58: 1/1 m0@0
+typedef unsigned char t59[3];
+// t59: 3/1
+struct r60 { int m0:32; unsigned __int128 m1; signed char m2:5; char m3:4; long m4:60; char m5; };
+// struct r60: 48/8 m0@0 m1@64 m2@192 m3@200 m4@256 m5@320
+struct r61 { _Alignas(64) unsigned long m0[1]; struct r60 m1; char m2; };
+// struct r61: 64/64 m0@0 m1@64 m2@448
+enum e62 { e62a = 32768, e62b = 128 } __attribute__((aligned(16)));
+// enum e62: 4/4
+_Pragma("pack(push, 2)") struct r63 { unsigned long long m0:15; _Complex double m1; unsigned char m2:7; char m3; t52 m4:5; unsigned __int128 :64; }; _Pragma("pack(pop)")
+// struct r63: 30/2 m0@0 m1@16 m2@144 m3@152 m4@160
+typedef short t64 __attribute__((vector_size(16)));
+// t64: 16/16
+struct r65 { struct r50 m0; };
+// struct r65: 64/32 m0@0
+typedef unsigned long t66 __attribute__((aligned(8)));
+// t66: 8/8
+_Pragma("pack(push, 2)") struct r67 { t49 m0; _Bool m1:1 __attribute__((packed)); t41 m2; t57 m3 __attribute__((packed)); int :0; }; _Pragma("pack(pop)")
+// struct r67: 44/2 m0@0 m1@16 m2@32 m3@96
+_Pragma("pack(push, 8)") struct r68 { _Bool m0:1; enum e62 m1; short m2; char m3; signed char m4:8; }; _Pragma("pack(pop)")
+// struct r68: 12/4 m0@0 m1@32 m2@64 m3@80 m4@88
+typedef struct r54 t69 __attribute__((aligned(2)));
+// t69: 32/2
+struct r70 { };
+// struct r70: 0/1
+typedef _Atomic(long long) t71;
+// t71: 8/8
+struct r72 { _Bool m0:1; _Bool m1:1; char m2; };
+// struct r72: 2/1 m0@0 m1@1 m2@8
+struct r73 { t66 m0; t57 m1; };
+// struct r73: 64/32 m0@0 m1@256

@@ -53,10 +53,10 @@ struct r25 { t14 m0; t14 m1; };
 // struct r25: 16/4 m0@0 m1@64
 _Pragma("pack(push, 16)") struct r26 { short m0:3; enum e6 m1[3]; short m2:7; char m3; }; _Pragma("pack(pop)")
 // struct r26: 10/2 m0@0 m1@16 m2@64 m3@72
-struct r27 { unsigned char m0:4; short m1; short m2; _Alignas(64) enum e6 m3; signed char m4:8; struct r15 m5; int m6[]; };
-// struct r27: 192/64 m0@0 m1@16 m2@32 m3@512 m4@528 m5@536 m6@1248
-struct r28 { _Alignas(64) struct r13 m0; char m1:8; unsigned short :0 __attribute__((packed)); unsigned short m2:9; char m3; };
-// struct r28: 64/64 m0@0 m1@64 m2@80 m3@96
+struct r27 { unsigned char m0:4; short m1; short m2; enum e6 m3; signed char m4:8; struct r15 m5; int m6[]; };
+// struct r27: 100/4 m0@0 m1@16 m2@32 m3@48 m4@64 m5@72 m6@800
+struct r28 { struct r13 m0; char m1:8; unsigned short :0 __attribute__((packed)); unsigned short m2:9; char m3; };
+// struct r28: 16/4 m0@0 m1@64 m2@80 m3@96
 typedef long long t29 __attribute__((aligned(64)));
 // t29: 8/64
 _Pragma("pack(push, 4)") union r30 { struct { } __attribute__((ms_struct)); union { unsigned char m0:6 __attribute__((aligned(1))); _Bool m1:1; unsigned short m2; struct r18 m3; char m4:8; char :8; } __attribute__((aligned(64))); char m5; char m6; }; _Pragma("pack(pop)")
@@ -119,25 +119,23 @@ struct r58 { short m0:16 __attribute__((packed)); unsigned long long m1:10 __att
 // struct r58: 24/8 m0@0 m1@16 m2@64 m3@128 m4@129
 typedef long t59 __attribute__((aligned(4)));
 // t59: 4/4
-struct r60 { t39 m0; t17 m1 __attribute__((packed)); char m2; char m3; _Alignas(64) float m4; };
-// struct r60: 128/64 m0@0 m1@16 m2@32 m3@40 m4@512
+struct r60 { t39 m0; t17 m1 __attribute__((packed)); char m2; char m3; float m4; };
+// struct r60: 32/32 m0@0 m1@16 m2@32 m3@40 m4@64
 struct r61 { union r56 m0; };
 // struct r61: 4/4 m0@0
 typedef unsigned t62 __attribute__((aligned(16)));
 // t62: 4/16
-struct r63 { char m0[__alignof__(unsigned long long)]; char m1; } __attribute__((packed));
-// struct r63: 9/1 m0@0 m1@64
-typedef union r56 t64 __attribute__((aligned(2)));
-// t64: 4/2
-struct r65 { union { signed char m0:1; }; unsigned short m1; signed char :0; _Complex long long m2; _Bool m3[]; } __attribute__((packed));
-// struct r65: 19/1 m0@0 m1@8 m2@24 m3@152
-union r66 { char m0; } __attribute__((gcc_struct));
-// union r66: 1/1 m0@0
-struct r67 { struct r47 m0[3] __attribute__((aligned(64))); char m1[__alignof__(t59)]; unsigned long long m2; } __attribute__((gcc_struct));
-// struct r67: 64/64 m0@0 m1@24 m2@64
-typedef enum e46 t68[2];
-// t68: 4/2
-struct r69 { unsigned char m0; enum e36 :0; long :0; unsigned long long m1:7; char m2; };
-// struct r69: 8/8 m0@0 m1@32 m2@40
-struct r70 { struct r50 m0; unsigned long m1:8 __attribute__((aligned(8))); char m2; t59 m3; char m4; } __attribute__((packed)) __attribute__((aligned(8)));
-// struct r70: 56/8 m0@0 m1@384 m2@392 m3@400 m4@432
+struct r63 { char m0[__alignof__(unsigned long long)]; } __attribute__((packed));
+// struct r63: 8/1 m0@0
+typedef long long t64 __attribute__((aligned(4)));
+// t64: 8/4
+_Pragma("pack(push, 1)") struct r65 { enum e36 m0; t52 m1; unsigned short m2; char m3; } __attribute__((ms_struct)); _Pragma("pack(pop)")
+// struct r65: 9/1 m0@0 m1@16 m2@48 m3@64
+_Pragma("pack(push, 4)") struct r66 { struct r65 m0 __attribute__((aligned(16))); union { char m1; } __attribute__((gcc_struct)); union r56 m2[2]; long double m3; } __attribute__((aligned(4))); _Pragma("pack(pop)")
+// struct r66: 28/4 m0@0 m1@72 m2@96 m3@160
+struct r67 { char m0 __attribute__((packed)); };
+// struct r67: 1/1 m0@0
+struct r68 { enum e36 m0 __attribute__((aligned(1))); _Bool m1[3]; int m2:15 __attribute__((aligned(2))); char m3; unsigned short m4:7; short m5:2; char m6; } __attribute__((packed));
+// struct r68: 12/2 m0@0 m1@16 m2@48 m3@64 m4@72 m5@79 m6@88
+struct r69 { struct r61 m0; signed char m1:3 __attribute__((aligned(32))); unsigned m2:25; void * m3; t62 m4; struct r54 m5; };
+// struct r69: 96/32 m0@0 m1@256 m2@259 m3@288 m4@384 m5@448

@@ -142,5 +142,8 @@ pub fn clang_command(triple: &str) -> Vec<String> {
     } else {
         ""
     };
-    with_processor(format!("clang-19 --target={name} {enums}"), triple)
+    with_processor(
+        format!("clang-19 --target={name} {enums} -Wno-incompatible-ms-struct"),
+        triple,
+    )
 }

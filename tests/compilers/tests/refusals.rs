@@ -86,7 +86,7 @@ fn incomplete_types_have_no_layout() {
     assert_refused(
         X86_64,
         "struct s { int n; int a[]; int b; };",
-        &["member `a`", "last"],
+        &["`a`", "last"],
     );
 }
 
@@ -130,6 +130,8 @@ fn types_that_the_compiler_lacks_are_refused() {
     );
     let text = "typedef int wide __attribute__((aligned(8))); struct s { wide a[2]; };";
     assert_refused(X86_64, text, &["member `a`", "alignment"]);
+    let text = "typedef _Atomic int loose __attribute__((aligned(2))); struct s { loose a[2]; };";
+    assert_refused(X86_64, text, &["member `a`", "atomic"]);
     let text = "typedef int odd __attribute__((vector_size(12))); struct s { odd a; };";
     assert_refused(X86_64, text, &["member `a`", "vector"]);
 }

@@ -167,7 +167,7 @@ fn a_bit_field_of_a_hugely_aligned_type_is_aligned_from_a_base() {
     let text = "typedef int huge __attribute__((aligned(64))); struct s { char a[17]; huge b:3; };";
     check(
         text,
-        &[(GCC, "128/64 a@0 b@640"), (CLANG, "64/64 a@0 b@512")],
+        &[(GCC, "128/64 a@0 b@640"), (CLANG, "128/64 a@0 b@512")],
     );
 }
 
@@ -200,18 +200,30 @@ fn only_clang_pads_an_atomic_record() {
 }
 
 #[test]
-fn gcc_places_a_wide_vector_by_more_than_its_alignof() {
+fn a_vector_is_aligned_to_its_size_up_to_a_limit() {
     let text =
         "typedef float lanes __attribute__((vector_size(32))); struct s { char a; lanes b; };";
     check(
         text,
         &[
-            (GCC, "64/16 a@0 b@256"),
+            (GCC, "64/32 a@0 b@256"),
             (CLANG, "64/32 a@0 b@256"),
             (GCC_ARM, "40/8 a@0 b@64"),
             (APPLE, "48/16 a@0 b@128"),
         ],
     );
+}
+
+#[test]
+fn gcc_reports_less_for_a_wide_vector_than_it_aligns_it_to() {
+    let text = "typedef float lanes __attribute__((vector_size(32))); struct s { char a[_Alignof(lanes)]; };";
+    check(text, &[(GCC, "16/1 a@0"), (CLANG, "32/1 a@0")]);
+}
+
+#[test]
+fn gcc_does_not_align_an_array_of_atomics() {
+    let text = "struct pair { int x, y; }; struct s { char a; _Atomic struct pair b[2]; };";
+    check(text, &[(GCC, "20/4 a@0 b@32"), (CLANG, "24/8 a@0 b@64")]);
 }
 
 #[test]

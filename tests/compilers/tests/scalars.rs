@@ -18,7 +18,7 @@ impl Claims {
 
     fn layout(&mut self, ty: &str, layout: TypeLayout) {
         self.value(&format!("sizeof({ty})"), layout.size.0);
-        self.value(&format!("_Alignof({ty})"), layout.align.0);
+        self.value(&format!("_Alignof({ty})"), layout.alignof_operator.0);
         self.value(&format!("__alignof__({ty})"), layout.preferred_align.0);
     }
 

@@ -1,7 +1,8 @@
 //! Which constructs a comparison may use.
 //!
 //! Against the platform's own compiler that is all it accepts. Where Clang stands in for GCC or
-//! MSVC, those on which the two differ are left out.
+//! MSVC, those on which the two differ are left out. GNU attributes on a `-msvc` target can only
+//! meet clang-cl, so they stay in.
 
 use clayout_core::decl::{IntRank, Scalar, Sign};
 use clayout_core::target::{Arch, Compiler};
@@ -22,7 +23,10 @@ pub struct Constructs {
     pub odd_bit_fields: bool,
     /// `aligned` on a typedef or a record, for less than the natural alignment.
     pub weak_alignment: bool,
+    /// `__declspec(align)`, on whole members and for more than any natural alignment on records.
+    pub declspec: bool,
     pub aligned_enums: bool,
+    pub packed_enums: bool,
     /// `_Atomic` records, and `_Atomic` scalars of 8 bytes or more.
     pub large_atomics: bool,
     /// Records that have no member of any size.
@@ -50,10 +54,13 @@ impl Constructs {
                 _ => 8,
             },
             bit_fields: !for_avr_gcc,
-            aligned_bit_fields: is_own,
+            aligned_bit_fields: !for_gcc,
             odd_bit_fields: !(for_gcc && target.is_windows()),
-            weak_alignment: !(for_msvc || for_gcc && target.is_windows()),
-            aligned_enums: is_own,
+            weak_alignment: !(for_gcc && target.is_windows()),
+            declspec: for_msvc,
+            // Debian's avr-gcc is version 5, which still heeded the attribute.
+            aligned_enums: !for_gcc && target.arch != Arch::Avr,
+            packed_enums: !for_avr_gcc,
             large_atomics: !for_gcc,
             empty_records: !for_msvc,
             styles: !for_gcc,
@@ -82,7 +89,9 @@ fn integers(toolchain: &Toolchain) -> Vec<(&'static str, u64)> {
             integers.extend(names.map(|name| (name, layout.size.0 * 8)));
         }
     }
-    if toolchain.compiler == Compiler::Clang && toolchain.target.arch != Arch::Avr {
+    if toolchain.compiler == Compiler::Clang
+        && !matches!(toolchain.target.arch, Arch::Avr | Arch::Msp430)
+    {
         integers.extend([("_BitInt(7)", 7), ("unsigned _BitInt(24)", 24)]);
         if !toolchain.is_stand_in() {
             integers.extend([("_BitInt(33)", 33), ("_BitInt(100)", 100)]);

@@ -17,7 +17,8 @@ struct Usable {
     /// A typedef or enum with `aligned`. Compilers refuse arrays of most of them.
     is_realigned: bool,
     is_array: bool,
-    is_atomic: bool,
+    /// An atomic type or a `_BitInt`.
+    bars_atomic: bool,
 }
 
 struct Generator<'a> {
@@ -124,7 +125,7 @@ impl Generator<'_> {
         ];
         let tag = self.fresh("e");
         let (first, second) = (*self.random.pick(VALUES), *self.random.pick(&VALUES[..8]));
-        let packed = self.attribute(true, 40, "packed");
+        let packed = self.attribute(self.constructs.packed_enums, 40, "packed");
         let aligned = self.aligned(self.constructs.aligned_enums && packed.is_empty(), 15);
         let text =
             format!("enum {tag} {{ {tag}a = {first}, {tag}b = {second} }}{packed}{aligned};");
@@ -171,14 +172,14 @@ impl Generator<'_> {
                 };
                 format!("typedef {lane} {name} __attribute__((vector_size({size})));")
             }
-            1 if self.constructs.large_atomics && !inner.is_array && !inner.is_atomic => {
-                inner.is_atomic = true;
+            1 if self.constructs.large_atomics && !inner.is_array && !inner.bars_atomic => {
+                inner.bars_atomic = true;
                 format!("typedef _Atomic({}) {name};", inner.name)
             }
             1 => {
                 inner = Usable {
                     weight: 4,
-                    is_atomic: true,
+                    bars_atomic: true,
                     ..Usable::default()
                 };
                 format!(
@@ -208,6 +209,7 @@ impl Generator<'_> {
             name: name.to_owned(),
             weight: 16,
             bits,
+            bars_atomic: name.contains("_BitInt"),
             ..Usable::default()
         }
     }
@@ -263,7 +265,8 @@ impl Generator<'_> {
         } else {
             "struct"
         };
-        let name = format!("{keyword} {}", self.fresh("r"));
+        let tag = self.fresh("r");
+        let name = format!("{keyword} {tag}");
         let mut draft = Draft {
             has_pragma: self.random.percent(25),
             ..Draft::default()
@@ -273,7 +276,12 @@ impl Generator<'_> {
         if has_flexible {
             body += &format!(" {} {}[];", self.integer().name, draft.add(false));
         }
-        let mut text = format!("{name} {{{body} }}{attributes};");
+        let declspec = if self.chance(self.constructs.declspec, 8) {
+            " __declspec(align(64))"
+        } else {
+            ""
+        };
+        let mut text = format!("{keyword}{declspec} {tag} {{{body} }}{attributes};");
         if draft.has_pragma {
             let pack = 1 << self.random.below(5);
             text = format!("_Pragma(\"pack(push, {pack})\") {text} _Pragma(\"pack(pop)\")");
@@ -331,14 +339,17 @@ impl Generator<'_> {
         let name = draft.add(false);
         if self.chance(self.constructs.preferred_alignment, 4) {
             draft.weight += 64;
-            return format!(" char {name}[__alignof__({})];", ty.name);
+            let operator = self.random.pick(&["__alignof__", "_Alignof"]);
+            return format!(" char {name}[{operator}({})];", ty.name);
         }
         let dimensions = self.dimensions(&mut ty, 20);
         let attributes = self.attribute(true, 8, "packed") + &self.aligned(true, 10);
-        let alignas = if self.random.percent(2) {
-            " _Alignas(64)"
-        } else {
-            ""
+        let alignas = match self.random.below(50) {
+            0 => " _Alignas(64)".to_owned(),
+            1..=5 if self.constructs.declspec => {
+                format!(" __declspec(align({}))", 1 << self.random.below(6))
+            }
+            _ => String::new(),
         };
         draft.weight += ty.weight + 16;
         format!("{alignas} {} {name}{dimensions}{attributes};", ty.name)

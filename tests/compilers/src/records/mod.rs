@@ -6,11 +6,13 @@ mod generator;
 pub use constructs::Constructs;
 pub use generator::generate;
 
-use clayout_core::catalog::{Catalog, Kind, Meaning};
+use clayout_core::catalog::{Catalog, Kind, Meaning, Role, Shape, Slot};
 use clayout_core::source::{FileLog, Input, Language, Source};
-use clayout_core::target::Target;
+use clayout_core::target::{Compiler, Target};
 
 use crate::toolchain::{Question, Toolchain};
+
+const SYSTEM_V: &str = "__attribute__((gcc_struct))";
 
 /// One line of C that declares a type.
 pub struct Declaration {
@@ -41,12 +43,22 @@ fn summary(size: u64, align: u64, members: impl Iterator<Item = (String, u128)>)
     format!("{size}/{align}{members}")
 }
 
+/// GCC's `_Alignof` can report less than the alignment that it gives a member of the type.
+fn alignment(toolchain: &Toolchain, name: &str) -> String {
+    match toolchain.compiler {
+        Compiler::Gcc => {
+            format!("__builtin_offsetof(struct {SYSTEM_V} {{ char c; {name} t; }}, t)")
+        }
+        _ => format!("_Alignof({name})"),
+    }
+}
+
 /// The compiler's summary of each declaration.
 pub fn measure(toolchain: &Toolchain, declarations: &[Declaration]) -> Vec<String> {
     let mut questions = Vec::new();
     for Declaration { name, members, .. } in declarations {
         questions.push(Question::Value(format!("sizeof({name})")));
-        questions.push(Question::Value(format!("_Alignof({name})")));
+        questions.push(Question::Value(alignment(toolchain, name)));
         questions.extend(members.iter().map(|member| match member.is_bit_field {
             true => Question::FirstBit {
                 ty: name.clone(),
@@ -81,22 +93,48 @@ pub fn read(text: &str, target: &Target) -> Catalog {
         .unwrap_or_else(|error| panic!("{}: {error}", target.triple))
 }
 
-/// clayout's summary of a type, or its refusal.
+/// clayout's summary of a type, or its refusal. A typedef is given no members.
 pub fn lay_out(catalog: &Catalog, name: &str) -> String {
-    let shape = match catalog.lookup(name).first().map(|found| &found.meaning) {
-        Some(Meaning::Shape(id)) => catalog.shape(*id),
-        Some(Meaning::Refused(error)) => return format!("refused: {error}"),
-        Some(Meaning::Incomplete) => return "incomplete".to_owned(),
-        None => return format!("not declared; skipped: {:?}", catalog.skipped.first()),
+    match shape_of(catalog, name) {
+        Ok(shape) => {
+            let slots = named_slots(catalog, name);
+            let members = slots.into_iter().map(|(name, slot)| (name, slot.offset.0));
+            summary(shape.size.0, shape.align.0, members)
+        }
+        Err(reason) => reason,
+    }
+}
+
+/// The members of a record that clayout has read, for a compiler to be asked about.
+pub fn members_of(catalog: &Catalog, name: &str) -> Vec<Member> {
+    let member = |(name, slot): (String, Slot)| Member {
+        name,
+        is_bit_field: slot.member.role == Role::BitField,
     };
-    let slots = match shape.kind {
-        Kind::Record(id) if name.contains(' ') => catalog.flatten(id).expect("a small record"),
+    named_slots(catalog, name).into_iter().map(member).collect()
+}
+
+fn shape_of(catalog: &Catalog, name: &str) -> Result<Shape, String> {
+    match catalog.lookup(name).first().map(|found| &found.meaning) {
+        Some(Meaning::Shape(id)) => Ok(*catalog.shape(*id)),
+        Some(Meaning::Refused(error)) => Err(format!("refused: {error}")),
+        Some(Meaning::Incomplete) => Err("incomplete".to_owned()),
+        None => Err(format!(
+            "not declared; skipped: {:?}",
+            catalog.skipped.first()
+        )),
+    }
+}
+
+fn named_slots<'a>(catalog: &'a Catalog, name: &str) -> Vec<(String, Slot<'a>)> {
+    let slots = match shape_of(catalog, name).map(|shape| shape.kind) {
+        Ok(Kind::Record(id)) if name.contains(' ') => catalog.flatten(id).expect("a small record"),
         _ => Vec::new(),
     };
-    let members = slots
-        .iter()
-        .filter_map(|slot| Some((slot.member.name.clone()?, slot.offset.0)));
-    summary(shape.size.0, shape.align.0, members)
+    slots
+        .into_iter()
+        .filter_map(|slot| Some((slot.member.name.clone()?, slot)))
+        .collect()
 }
 
 /// A report on each declaration on which clayout and the compiler differ, with the declarations

@@ -1,0 +1,9 @@
+#!/usr/bin/env bash
+# The table of targets and the C engines, against real compilers and recorded layouts.
+set -euo pipefail
+
+CLAYOUT_RECORDS=100 CLAYOUT_ASK_COMPILERS=1 cargo test -p clayout-compiler-tests \
+    --test scalars --test macros --test rust_abi --test rules --test random_records \
+    -- --include-ignored
+
+../shared/tools/check-layouts ../shared/corpus/{textbook-c,textbook-cpp,repr-c}.jsonl
