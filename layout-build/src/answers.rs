@@ -15,7 +15,9 @@ const WORD: usize = 8;
 
 pub struct Answers {
     object: Vec<u8>,
-    is_big_endian: bool,
+    pub is_big_endian: bool,
+    /// A pointer's size and alignment.
+    pub pointer: (u64, u64),
     /// By query: where its marker is, and its numbers.
     found: Vec<Option<(usize, Vec<u64>)>>,
     failures: Failures,
@@ -26,6 +28,7 @@ impl Answers {
         let mut answers = Answers {
             object,
             is_big_endian: false,
+            pointer: (0, 0),
             found: vec![None; script.queries.len()],
             failures,
         };
@@ -34,12 +37,13 @@ impl Answers {
             at = start + WORD;
             answers.read_answer(start, script);
         }
-        if answers.found[script.witness().0].is_none() {
+        let Ok(&[size, align]) = answers.numbers(script.witness()) else {
             let summary = "the compiler's output holds no data";
             let help =
                 "help: look for a flag that makes it write something other than an object file";
             return Err(Error::new(summary).with_details(help));
-        }
+        };
+        answers.pointer = (size, align);
         Ok(answers)
     }
 

@@ -1,12 +1,13 @@
 //! The answers about one record, as its members.
 
 use clayout_core::catalog::{Kind, Meaning, Member, Role, ShapeId};
-use clayout_core::decl::{FieldDecl, RecordBody, RecordId, RecordKeyword};
+use clayout_core::decl::{FieldDecl, RecordBody, RecordId, RecordKeyword, Scalar, Type};
 use clayout_core::error::{Error, Position};
 use clayout_core::units::{Bits, Bytes};
 
 use super::{Assembler, NAMELESS, refusal};
-use crate::plan::{BasePlan, FieldPlan, Place, RecordPlan};
+use crate::plan::script::QueryId;
+use crate::plan::{BasePlan, FieldPlan, Place, RecordPlan, bare};
 
 /// `Err` says why a member cannot be placed.
 type Placed<T> = Result<T, String>;
@@ -25,14 +26,11 @@ impl Assembler<'_> {
         }
         let numbers = self.answers.numbers(plan.alias.query).map_err(refuse)?;
         let (size, align, is_polymorphic) = (numbers[0], numbers[1], numbers.get(2) == Some(&1));
-        let mut members = self
-            .members(id, body, plan)
+        let members = self
+            .members(id, body, plan, is_polymorphic)
             .map_err(|(why, position)| refusal(name.as_deref(), &why, &position))?;
         if !anonymous_members_fit(&members, self.is_union(id), Bytes(size)) {
             return Err(refuse(&format!("an anonymous member: {COPY_DIFFERS}")));
-        }
-        if needs_own_vptr(&members, is_polymorphic) {
-            members.insert(0, self.vptr(position.clone()).map_err(|why| refuse(&why))?);
         }
         self.catalog.records[id.0 as usize].members = members;
         Ok(self.shape(size, align, Kind::Record(id)))
@@ -43,6 +41,7 @@ impl Assembler<'_> {
         id: RecordId,
         body: &RecordBody,
         plan: &RecordPlan,
+        is_polymorphic: bool,
     ) -> Result<Vec<Member>, (String, Position)> {
         let (mut members, mut virtual_bases) = (Vec::new(), Vec::new());
         for base in &plan.bases {
@@ -56,11 +55,18 @@ impl Assembler<'_> {
                 _ => members.push(member),
             }
         }
+        // In both ABIs the pointer comes first, unless a base that has one does.
+        let has_primary_base = members
+            .iter()
+            .any(|base| base.offset.0 == 0 && base.size.0 > 0);
+        if (is_polymorphic || !virtual_bases.is_empty()) && !has_primary_base {
+            let position = self.catalog.record(id).position.clone();
+            members.insert(0, self.vptr(position));
+        }
         for (field, field_plan) in body.fields.iter().zip(&plan.fields) {
             let previous = members.last().filter(|_| !self.is_union(id));
-            let start = previous.map(|member| member.offset + member.size);
-            let is_at_start = self.is_union(id) || (members.is_empty() && plan.bases.is_empty());
-            let member = self.field(field, field_plan, start.unwrap_or_default(), is_at_start);
+            let previous_end = previous.map(|member| member.offset + member.size);
+            let member = self.field(field, field_plan, previous_end);
             members.push(member.map_err(|why| {
                 let name = field.name.as_ref().unwrap_or(&field.spelling);
                 (format!("member `{name}`: {why}"), field.position.clone())
@@ -70,12 +76,12 @@ impl Assembler<'_> {
         Ok(members)
     }
 
+    /// `previous_end` is `None` for a member that starts its record.
     fn field(
         &mut self,
         field: &FieldDecl,
         plan: &FieldPlan,
-        previous_end: Bits,
-        is_at_start: bool,
+        previous_end: Option<Bits>,
     ) -> Placed<Member> {
         let (role, shape, (offset, size)) = match plan {
             FieldPlan::Data { query, kept } => {
@@ -86,8 +92,8 @@ impl Assembler<'_> {
             }
             FieldPlan::BitField { ty, place } => {
                 let place = match *place {
-                    Some(Place::Bits(ones, zeros)) => self.answers.bit_range(ones, zeros)?,
-                    _ => (previous_end, Bits(0)),
+                    Some(Place::Bits(ones, zeros)) => self.bits(field, ones, zeros)?,
+                    _ => (previous_end.unwrap_or_default(), Bits(0)),
                 };
                 let shape = self.shape_of(field.ty, self.answers.numbers(*ty)?);
                 (Role::BitField, shape, place)
@@ -95,10 +101,11 @@ impl Assembler<'_> {
             FieldPlan::Anonymous { record, members } => {
                 let shape = self.anonymous_shape(*record)?;
                 let size = self.catalog.shape(shape).size.bits();
-                let offset = match self.anonymous_offset(*record, members)? {
-                    Some(offset) => offset,
-                    None if is_at_start || size == Bits(0) => previous_end,
-                    None => return Err("it has no named member to show where it is".to_owned()),
+                let offset = match (self.anonymous_offset(*record, members)?, previous_end) {
+                    (Some(offset), _) => offset,
+                    (None, None) => Bits(0),
+                    (None, Some(end)) if size == Bits(0) => end,
+                    _ => return Err("it has no named member to show where it is".to_owned()),
                 };
                 (Role::Data, shape, (offset, size))
             }
@@ -115,6 +122,28 @@ impl Assembler<'_> {
         })
     }
 
+    /// A C++ `bool` may be wider than the one bit that `true` sets, which is its least significant.
+    fn bits(
+        &self,
+        field: &FieldDecl,
+        ones: QueryId,
+        zeros: Option<QueryId>,
+    ) -> Placed<(Bits, Bits)> {
+        let (offset, width) = self.answers.bit_range(ones, zeros)?;
+        let ty = bare(self.declarations, field.ty);
+        let (Type::Scalar(Scalar::Bool), &Some(Ok(declared @ Bits(2..=8)))) =
+            (ty, &field.bit_width)
+        else {
+            return Ok((offset, width));
+        };
+        let before = if self.answers.is_big_endian {
+            declared.0 - 1
+        } else {
+            0
+        };
+        Ok((Bits(offset.0.saturating_sub(before)), declared))
+    }
+
     fn anonymous_shape(&self, id: RecordId) -> Placed<ShapeId> {
         match &self.records[id.0 as usize] {
             Meaning::Shape(shape) => Ok(*shape),
@@ -124,17 +153,21 @@ impl Assembler<'_> {
     }
 
     /// Each named member must put it in the same place, which also proves its copy true.
-    fn anonymous_offset(&self, id: RecordId, members: &[(&str, Place)]) -> Placed<Option<Bits>> {
+    fn anonymous_offset(
+        &self,
+        id: RecordId,
+        members: &[(&FieldDecl, Place)],
+    ) -> Placed<Option<Bits>> {
         let slots = self.catalog.flatten(id);
         let slots = slots.map_err(|error| error.message().to_owned())?;
         let mut named = slots.iter().filter(|slot| slot.member.name.is_some());
         let mut offset = None;
-        for &(name, place) in members {
-            let slot = named.find(|slot| slot.member.name.as_deref() == Some(name));
+        for &(field, place) in members {
+            let slot = named.find(|slot| slot.member.name == field.name);
             let slot = slot.ok_or(COPY_DIFFERS)?;
             let (outer_offset, is_same_size) = match place {
                 Place::Bits(ones, zeros) => {
-                    let (offset, width) = self.answers.bit_range(ones, zeros)?;
+                    let (offset, width) = self.bits(field, ones, zeros)?;
                     (offset, width == slot.member.size)
                 }
                 Place::Bytes(query) => {
@@ -186,32 +219,22 @@ impl Assembler<'_> {
         })
     }
 
-    fn vptr(&mut self, position: Position) -> Placed<Member> {
-        let pointer = self.answers.numbers(self.plan.script.witness())?;
-        Ok(Member {
+    fn vptr(&mut self, position: Position) -> Member {
+        let (size, align) = self.answers.pointer;
+        Member {
             name: None,
             role: Role::Vptr,
             offset: Bits(0),
-            size: Bytes(pointer[0]).bits(),
-            shape: self.shape(pointer[0], pointer[1], Kind::Pointer),
+            size: Bytes(size).bits(),
+            shape: self.shape(size, align, Kind::Pointer),
             spelling: "vptr".to_owned(),
             position,
-        })
+        }
     }
 
     fn is_union(&self, id: RecordId) -> bool {
         self.catalog.record(id).keyword == RecordKeyword::Union
     }
-}
-
-/// In both ABIs the pointer comes first, unless a base that has one does.
-fn needs_own_vptr(members: &[Member], is_polymorphic: bool) -> bool {
-    let has_virtual_base = members
-        .iter()
-        .any(|member| member.role == Role::VirtualBase);
-    let is_primary_base =
-        |member: &Member| member.role == Role::Base && member.offset.0 == 0 && member.size.0 > 0;
-    (is_polymorphic || has_virtual_base) && !members.iter().any(is_primary_base)
 }
 
 /// A copy's members can all be in place, and its tail padding still be too long.

@@ -92,7 +92,7 @@ impl<'a> Plan<'a> {
         };
         draft.ask(&format!("__is_base_of({name},{derived})"));
         draft.ask(&format!("(char*)({name}*){address}-(char*){address}+1"));
-        ask_what_is_kept(&mut draft, &format!(":{name}{{"));
+        ask_what_is_kept(&mut draft, &name, &format!(":{name}{{"));
         self.ask_about_type(&mut draft, base.ty, name, scope);
         self.script.finish(draft)
     }
@@ -131,11 +131,13 @@ impl<'a> Plan<'a> {
     }
 }
 
-/// Where would a `char` go after it? `start` opens a class that holds it, as a base or a member.
-pub fn ask_what_is_kept(draft: &mut Draft, start: &str) {
+/// Where would a `char` go after `ty`? `start` opens a class that has it as a base or a member.
+pub fn ask_what_is_kept(draft: &mut Draft, ty: &str, start: &str) {
     let holder = draft.new_name();
     draft.declarations += &format!("struct {holder}{start}char clayout_next;}};");
-    draft.ask(&format!("CLAYOUT_OFFSETOF({holder},clayout_next)"));
+    draft.ask(&format!(
+        "__is_empty({ty})?0:CLAYOUT_OFFSETOF({holder},clayout_next)"
+    ));
 }
 
 /// A bit-field is found by initialising it, which only an aggregate allows. Rarer obstacles are

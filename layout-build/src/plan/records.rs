@@ -24,7 +24,7 @@ pub enum FieldPlan<'a> {
     /// members lie in the outer record.
     Anonymous {
         record: RecordId,
-        members: Vec<(&'a str, Place)>,
+        members: Vec<(&'a FieldDecl, Place)>,
     },
     Refused(&'static str),
 }
@@ -113,7 +113,7 @@ impl<'a> Plan<'a> {
         let kept = field.no_unique_address.then(|| {
             let mut draft = self.script.draft(Some(query));
             let member = format!("{{CLAYOUT_NO_UNIQUE_ADDRESS {ty} clayout_first;");
-            super::classes::ask_what_is_kept(&mut draft, &member);
+            super::classes::ask_what_is_kept(&mut draft, &ty, &member);
             self.script.finish(draft)
         });
         FieldPlan::Data { query, kept }
@@ -181,7 +181,7 @@ impl<'a> Plan<'a> {
         let mut members = Vec::new();
         for member in self.named_members(inner) {
             let name = member.name.as_deref().unwrap_or_default();
-            members.push((name, self.ask_for_place(host, member, name)));
+            members.push((member, self.ask_for_place(host, member, name)));
         }
         FieldPlan::Anonymous { record, members }
     }

@@ -56,6 +56,7 @@ struct Flags {
     int preset = -1;
     detail::Mode mode : 8;
     bool on : 1;
+    bool wide : 3;
     unsigned : 3;
     unsigned count : 5;
     struct {

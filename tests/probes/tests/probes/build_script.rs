@@ -160,6 +160,12 @@ fn a_header_that_breaks_the_probe_itself_is_reported() {
 }
 
 #[test]
+fn a_compiler_that_writes_no_object_file_is_reported() {
+    let error = with_header("").error("header=a.h flag=--assemble run");
+    assert_mentions(&error, &["holds no data"]);
+}
+
+#[test]
 fn on_docs_rs_a_failure_is_a_warning() {
     let script = with_header("typedef short t;").env("DOCS_RS", "1");
     let directives = script.directives("header=absent.h try_run");

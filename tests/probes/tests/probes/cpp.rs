@@ -4,7 +4,9 @@ use clayout_core::catalog::Catalog;
 
 use crate::support::describe::{assert_engines_agree, outline};
 use crate::support::script::Script;
-use crate::support::toolchain::{CLANG_LINUX, I686, MACOS, MINGW, MSVC, MSVC_I686, WASM, X86_64};
+use crate::support::toolchain::{
+    CLANG_LINUX, CLANG_S390X, I686, MACOS, MINGW, MSVC, MSVC_I686, WASM, X86_64,
+};
 use crate::support::{assert_mentions, includes};
 
 fn with_both(header: &str, calls: &str) -> [Catalog; 2] {
@@ -17,7 +19,16 @@ fn with_both(header: &str, calls: &str) -> [Catalog; 2] {
 #[test]
 #[ignore = "needs clang-19 and cross g++"]
 fn the_catalog_is_the_one_that_an_engine_gives() {
-    for toolchain in [X86_64, I686, MINGW, MACOS, WASM, MSVC, MSVC_I686] {
+    for toolchain in [
+        X86_64,
+        I686,
+        MINGW,
+        CLANG_S390X,
+        MACOS,
+        WASM,
+        MSVC,
+        MSVC_I686,
+    ] {
         let header = include_str!("../../headers/classes.hpp");
         let script = Script::with(toolchain).file("classes.hpp", header);
         assert!(assert_engines_agree(&script, "classes.hpp") >= 9);
