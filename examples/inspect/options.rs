@@ -36,9 +36,7 @@ pub struct Options {
 }
 
 pub fn parse(mut arguments: impl Iterator<Item = OsString>) -> Result<Command> {
-    let mut triple = option_env!("CLAYOUT_TARGET")
-        .unwrap_or("x86_64-unknown-linux-gnu")
-        .to_owned();
+    let mut triple = env!("CLAYOUT_TARGET").to_owned();
     let mut json = false;
     let (mut operands, mut include_dirs, mut macros) = (Vec::new(), Vec::new(), Vec::new());
     while let Some(argument) = arguments.next() {
