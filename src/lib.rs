@@ -44,3 +44,7 @@ pub mod __private {
 
     include!(concat!(env!("OUT_DIR"), "/with_target.rs"));
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/cpp.md")]
+struct CppManual;
