@@ -35,6 +35,9 @@ impl Header {
         let target = Target::find(&options.triple)?;
         let tokens = preprocess::preprocess(&options.source, &target, &mut FileLog::default())?;
         let mut unit = parse::parse(&tokens, options.source.language, &target)?;
+        if let Some(error) = unit.failed_assertion {
+            return Err(error);
+        }
         Ok(Header {
             catalog: catalog::from_unit(&mut unit, &target),
             declarations: unit.declarations,

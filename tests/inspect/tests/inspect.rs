@@ -186,13 +186,14 @@ fn a_refused_record_fails_the_run_and_the_rest_is_printed() {
 
 #[test]
 fn each_fault_is_named_on_the_first_line() {
-    let faults: [(&[&str], &str); 10] = [
+    let faults: [(&[&str], &str); 11] = [
         (&["refused.h", "struct bad"], "mystery_t"),
         (&["records.h", "absent"], "no type is named `absent`"),
         (&["records.h", "struct only_declared"], "incomplete"),
         (&["classes.hpp", "Widget"], "`gui::Widget` or `net::Widget`"),
         (&["records.h", "--target", "z80"], "z80"),
         (&["absent.h"], "absent.h"),
+        (&["assertion.h"], "static assertion failed"),
         (&["notes.txt"], "extension"),
         (&["records.h", "--colour"], "`--colour`"),
         (&["records.h", "-D"], "`-D` needs a value"),

@@ -156,7 +156,7 @@ impl Layouts {
         let members = self.members(declarations, record, body)?;
         let fields = self.fields(declarations, body, &members);
         let defined = &mut self.classes.defined;
-        defined.resize(defined.len().max(id.0 as usize + 1), Class::default());
+        defined.resize(declarations.records.len(), Class::default());
         let mut builder = Builder {
             target: &self.target,
             defined,

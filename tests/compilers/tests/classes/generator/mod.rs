@@ -203,9 +203,8 @@ impl Generator {
             class.is_abstract |= base.is_abstract;
             class.has_empty_base |= base.is_fieldless && !is_virtual;
             class.has_virtual_base |= is_virtual || base.has_virtual_base;
-            for index in 0..FUNCTIONS {
-                must_override[index] |=
-                    class.overrides_function[index] && base.overrides_function[index];
+            for (index, must_override) in must_override.iter_mut().enumerate() {
+                *must_override |= class.overrides_function[index] && base.overrides_function[index];
                 class.has_function[index] |= base.has_function[index];
                 class.overrides_function[index] |= base.overrides_function[index];
             }
