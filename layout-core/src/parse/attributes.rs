@@ -101,7 +101,7 @@ impl Parser<'_> {
         let ty = self.type_name()?;
         self.expect(Word::CloseParen, "`)`")?;
         let layout = self.layout_of(self.without_reference(ty), keyword);
-        Ok(layout.map(|layout| layout.align.0.into()))
+        Ok(layout.map(|layout| layout.alignof_operator.0.into()))
     }
 
     fn attribute_list(

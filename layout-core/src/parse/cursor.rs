@@ -5,9 +5,8 @@ use super::words::Word;
 use crate::error::{Error, Position, Result};
 use crate::token::{Symbol, TokenKind};
 
+pub const USE_PROBE: &str = "use `probe`, which asks the real compiler for the layout";
 pub const MAX_NESTING: usize = 256;
-/// Bounds the stack where several rules nest in each other.
-const MAX_TOTAL_NESTING: usize = 2 * MAX_NESTING + 8;
 
 /// The rules that recurse. Each has its own count, so that one does not use up another's limit.
 #[derive(Clone, Copy)]
@@ -20,10 +19,8 @@ pub enum Nest {
     Expression,
 }
 
-#[derive(Default)]
-pub struct Depths {
-    by_rule: [usize; 6],
-    total: usize,
+impl Nest {
+    pub const COUNT: usize = Nest::Expression as usize + 1;
 }
 
 impl<'a> Parser<'a> {
@@ -132,23 +129,19 @@ impl<'a> Parser<'a> {
 
     /// Counts one level of a recursive rule. `leave` must follow, unless this fails.
     pub(super) fn enter(&mut self, nest: Nest) -> Result<()> {
-        if self.depths.by_rule[nest as usize] == MAX_NESTING
-            || self.depths.total == MAX_TOTAL_NESTING
-        {
+        if self.depths[nest as usize] == MAX_NESTING {
             return Err(self.nested_too_deeply());
         }
-        self.depths.by_rule[nest as usize] += 1;
-        self.depths.total += 1;
+        self.depths[nest as usize] += 1;
         Ok(())
     }
 
     pub(super) fn leave(&mut self, nest: Nest) {
-        self.depths.by_rule[nest as usize] -= 1;
-        self.depths.total -= 1;
+        self.depths[nest as usize] -= 1;
     }
 
     pub(super) fn is_inside(&self, nest: Nest) -> bool {
-        self.depths.by_rule[nest as usize] > 0
+        self.depths[nest as usize] > 0
     }
 
     pub(super) fn nested_too_deeply(&mut self) -> Error {
@@ -215,5 +208,3 @@ impl<'a> Parser<'a> {
         spelling
     }
 }
-
-pub const USE_PROBE: &str = "use `probe`, which asks the real compiler for the layout";

@@ -66,7 +66,9 @@ impl Parser<'_> {
             return self.expect(Word::Semicolon, "`;`").map(drop);
         }
         loop {
-            let mut declarator = self.declarator(Naming::Required, specifiers.is_typedef)?;
+            // With MSVC, a parameter can settle the size of pointers to a class's members.
+            let mut declarator =
+                self.declarator(Naming::Required, specifiers.is_typedef || self.is_msvc)?;
             self.declarator_tail(&mut declarator)?;
             let base = match specifiers.ty {
                 None if self.is_cpp && declarator.name().is_none() => Ty::VOID,
@@ -137,6 +139,7 @@ impl Parser<'_> {
             self.declare_typedef(name, ty);
             return Ok(());
         }
+        self.layouts.note_object(&self.out, ty.id, self.at);
         let Some(name) = declarator.name() else {
             return self.skip_any_initializer().map(drop);
         };

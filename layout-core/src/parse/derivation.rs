@@ -4,7 +4,7 @@ use super::Parser;
 use super::attribute_effects::Effects;
 use super::attributes::Attribute;
 use super::declarator::Declarator;
-use super::types::{Detail, Parameters, Ty};
+use super::types::{Detail, Parameters, QUALIFIED_BY_TYPEDEF, Ty};
 use crate::decl::{Length, Sign, Type};
 
 /// One step from a type to another.
@@ -92,7 +92,15 @@ impl Parser<'_> {
             Some(incomplete) => incomplete,
             None if self.is_flexible_array(element) => "an array type of unknown length".into(),
             None if matches!(self.kind(element), Type::Reference) => "a reference type".into(),
-            None => return self.array_of(element, length),
+            None => {
+                let id = match element.qualifiers & QUALIFIED_BY_TYPEDEF {
+                    0 => element.id,
+                    _ => self.type_info[element.id.0 as usize].plain,
+                };
+                return self
+                    .array_of(Ty { id, ..element }, length)
+                    .qualified(element.qualifiers);
+            }
         };
         self.unknown_type(self.error_at(open, format!("an array's elements have {fault}")))
     }

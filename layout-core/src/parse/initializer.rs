@@ -89,7 +89,7 @@ impl Parser<'_> {
     fn initial_value(&mut self, ty: Ty, end: usize) -> Result<Operand> {
         let start = self.at;
         let operand = match self.word {
-            Word::OpenBrace => self.bracketed_operand()?,
+            Word::OpenBrace => self.argument_or_zero()?,
             _ => self.expression()?,
         };
         if self.at != end {

@@ -43,12 +43,16 @@ use crate::source::Language;
 use crate::target::{Compiler, Target};
 use crate::token::{Symbols, Token, Tokens};
 
-use cursor::Depths;
+use cursor::Nest;
 use scope::{ScopeId, Scopes};
 use signature::Identities;
 use tag::TagInfo;
 use types::TypeInfo;
 use words::Word;
+
+/// The parser has a stack of its own, because its caller's may be small. This one holds every rule
+/// nested to its limit at once, unoptimised: see `all_rules_nest_to_their_limits_at_once`.
+const STACK_BYTES: usize = 32 << 20;
 
 /// A parsed translation unit. Layouts are made along the way, because `sizeof` needs them.
 pub struct Unit {
@@ -61,6 +65,20 @@ pub struct Unit {
 
 /// `Err` only if the input nests too deeply. Any other fault stays with the declaration it spoils.
 pub fn parse(tokens: &Tokens, language: Language, target: &Target) -> Result<Unit> {
+    std::thread::scope(|scope| {
+        let thread = std::thread::Builder::new().stack_size(STACK_BYTES);
+        match thread.spawn_scoped(scope, || parse_here(tokens, language, target)) {
+            Ok(parser) => parser
+                .join()
+                .unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+            Err(error) => Err(Error::new(format!(
+                "cannot start the parser's thread: {error}"
+            ))),
+        }
+    })
+}
+
+fn parse_here(tokens: &Tokens, language: Language, target: &Target) -> Result<Unit> {
     let words = words::classify(tokens, language, target);
     let closers = brackets::pair(&words, &tokens.tokens);
     let mut parser = Parser::new(tokens, &words, &closers, language, target);
@@ -97,7 +115,8 @@ struct Parser<'a> {
     /// The index of the next token, and its word.
     at: usize,
     word: Word,
-    depths: Depths,
+    /// Indexed by `Nest`.
+    depths: [usize; Nest::COUNT],
 
     /// Why the declaration being read cannot be trusted.
     taint: Option<Error>,
@@ -145,7 +164,7 @@ impl<'a> Parser<'a> {
             closers,
             at: 0,
             word: words[0],
-            depths: Depths::default(),
+            depths: [0; Nest::COUNT],
             taint: None,
             packing_macro: None,
             too_deep: None,

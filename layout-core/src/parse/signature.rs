@@ -7,7 +7,7 @@
 use super::Parser;
 use super::cursor::Nest;
 use super::declarator::Naming;
-use super::types::{Detail, Parameters, Ty};
+use super::types::{CONST, Detail, Parameters, Ty, VOLATILE};
 use super::words::Word;
 use crate::decl::{Length, Type, TypeId};
 use crate::error::Result;
@@ -37,7 +37,7 @@ impl Identities {
 
     fn of(&self, ty: Ty) -> String {
         let reference = self.reference(self.by_type[ty.id.0 as usize]);
-        format!("{reference}.{}", ty.qualifiers)
+        format!("{reference}.{}", ty.qualifiers & (CONST | VOLATILE))
     }
 
     pub fn of_parameters(&self, parameters: Parameters) -> &str {
@@ -157,6 +157,7 @@ impl Parser<'_> {
         let mut declarator = self.declarator(Naming::Optional, true)?;
         self.declarator_tail(&mut declarator)?;
         let ty = self.declared_type(base, &specifiers.attributes, &declarator);
+        self.layouts.note_object(&self.out, ty.id, self.at);
         Ok(self.decayed(ty))
     }
 

@@ -5,7 +5,7 @@ use super::attributes::Attribute;
 use super::cursor::Nest;
 use super::names::{Name, Qualifier};
 use super::scope::Want;
-use super::types::{CONST, Detail, Ty, VOLATILE};
+use super::types::{CONST, Detail, QUALIFIED_BY_TYPEDEF, Ty, VOLATILE};
 use super::words::Word;
 use crate::decl::{IntRank, Scalar, Sign, Type};
 use crate::error::{Error, Result};
@@ -244,6 +244,9 @@ impl Parser<'_> {
     fn combine_type_keywords(&mut self, specifiers: &mut Specifiers) -> Result<()> {
         let keywords = &specifiers.keywords;
         let mut ty = match (specifiers.ty, keywords.name_a_type()) {
+            (Some(ty), false) if ty.qualifiers != 0 && self.is_gcc && !self.is_cpp => {
+                Some(ty.qualified(QUALIFIED_BY_TYPEDEF))
+            }
             (Some(ty), false) => Some(ty),
             (Some(_), true) => None,
             (None, true) => self.arithmetic_type(keywords),

@@ -17,6 +17,9 @@ pub struct Ty {
 
 pub const CONST: u8 = 1;
 pub const VOLATILE: u8 = 2;
+/// In GCC's C, marks a type that a typedef qualified. An array of it loses the typedef's alignment:
+/// see `qualified_low` in the tests.
+pub const QUALIFIED_BY_TYPEDEF: u8 = 4;
 
 pub struct TypeInfo {
     /// The type without the alignment that typedefs gave it.

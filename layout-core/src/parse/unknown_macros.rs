@@ -73,7 +73,7 @@ impl Parser<'_> {
     /// The error for a token that cannot follow a declarator, whose name is at `name`. One of the
     /// two is most likely a macro, as in `int x ALIGNED(8)` and `char FAR *p`.
     pub(super) fn unexpected_after(&mut self, name: Option<usize>, expected: &str) -> Error {
-        let adjacent = name.filter(|&name| name + 1 == self.at);
+        let adjacent = name.filter(|&name| name + 1 == self.at || self.is_macro_call(name));
         let is_unknown = self.is(Word::Identifier) && self.lookup(self.at).is_none();
         let culprit = match adjacent {
             Some(name)
@@ -88,6 +88,11 @@ impl Parser<'_> {
             _ => return self.expected(expected),
         };
         self.unknown_macro(culprit)
+    }
+
+    /// Whether `name(…)` has just been read as a function, as in `int ALIGNED(8) x`.
+    fn is_macro_call(&self, name: usize) -> bool {
+        self.words[name + 1] == Word::OpenParen && self.after(name + 1) == self.at
     }
 
     fn may_continue_declarator(&self) -> bool {

@@ -172,7 +172,10 @@ fn is_plain_name(word: Word, next: Word) -> bool {
         | Word::StaticAssert
         | Word::Asm => !matches!(next, Word::OpenParen | Word::Volatile),
         Word::Constexpr | Word::Inert | Word::Requires => {
-            matches!(next, Word::Semicolon | Word::Colon | Word::OpenBracket)
+            matches!(
+                next,
+                Word::Semicolon | Word::Comma | Word::Colon | Word::OpenBracket
+            )
         }
         _ => false,
     }

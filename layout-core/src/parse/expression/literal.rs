@@ -7,6 +7,7 @@ use crate::error::Result;
 use crate::parse::Parser;
 use crate::parse::types::{CONST, Detail, RANKS, Ty};
 use crate::parse::words::Word;
+use crate::preprocess::literal::simple_escape;
 use crate::units::Bits;
 
 impl Parser<'_> {
@@ -172,9 +173,8 @@ impl Parser<'_> {
         self.code_unit_type(token)?;
         let text = self.text(token);
         // What MSVC makes of other characters depends on the code page.
-        let is_known_encoding = !text.contains(char::REPLACEMENT_CHARACTER)
-            && (!self.is_msvc
-                || text.is_ascii() && (unit != Scalar::PlainChar || !text.contains("\\u")));
+        let is_known_encoding = !self.is_msvc
+            || text.is_ascii() && (unit != Scalar::PlainChar || !text.contains("\\u"));
         let body = text
             .find(['"', '\''])
             .and_then(|quote| text.get(quote + 1..text.len() - 1));
@@ -231,21 +231,6 @@ fn decode(mut body: &str, bits: u32) -> Option<Vec<i128>> {
         body = &body[body.len() - rest.len()..];
     }
     Some(units)
-}
-
-fn simple_escape(letter: u8) -> Option<u8> {
-    Some(match letter {
-        b'a' => 7,
-        b'b' => 8,
-        b't' => 9,
-        b'n' => 10,
-        b'v' => 11,
-        b'f' => 12,
-        b'r' => 13,
-        b'e' => 27,
-        b'\\' | b'\'' | b'"' | b'?' => letter,
-        _ => return None,
-    })
 }
 
 fn encode(character: char, bits: u32, units: &mut Vec<i128>) {

@@ -270,18 +270,22 @@ impl Parser<'_> {
         self.cast_argument(ty)
     }
 
-    /// `( [expression] )` or `{ [expression] }`, converted to `ty`
     fn cast_argument(&mut self, ty: Ty) -> Result<Operand> {
         let open = self.at;
-        let operand = match (self.word, self.next_word()) {
-            (Word::OpenParen, Word::CloseParen) | (Word::OpenBrace, Word::CloseBrace) => {
-                self.bump_to(open + 2);
-                Operand::int(Ty::INT, 0)
-            }
-            (Word::OpenParen | Word::OpenBrace, _) => self.bracketed_operand()?,
-            _ => return Err(self.expected("`(`")),
-        };
+        let operand = self.argument_or_zero()?;
         Ok(self.cast(operand, ty, open))
+    }
+
+    /// `( [expression] )` or `{ [expression] }`
+    pub(super) fn argument_or_zero(&mut self) -> Result<Operand> {
+        match (self.word, self.next_word()) {
+            (Word::OpenParen, Word::CloseParen) | (Word::OpenBrace, Word::CloseBrace) => {
+                self.bump_to(self.at + 2);
+                Ok(Operand::int(Ty::INT, 0))
+            }
+            (Word::OpenParen | Word::OpenBrace, _) => self.bracketed_operand(),
+            _ => Err(self.expected("`(`")),
+        }
     }
 }
 

@@ -19,7 +19,7 @@ impl Parser<'_> {
                     return Err(self.complaint(keyword, "is applied to an array of unknown length"));
                 }
                 Word::Sizeof => layout.size,
-                Word::Alignof => layout.align,
+                Word::Alignof => layout.alignof_operator,
                 _ => layout.preferred_align,
             };
             Ok(Value::Int(bytes.0.into()))

@@ -1,0 +1,5 @@
+#!/usr/bin/env bash
+# The parser's expectations against real compilers, and the system's headers against the parser.
+set -euo pipefail
+
+cargo test -p clayout-core --test parse -- --ignored
