@@ -1,0 +1,184 @@
+//! Scratch crates, and what building them costs.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs, io};
+
+use crate::Result;
+
+#[derive(Clone, Copy)]
+pub struct Cost {
+    /// User and system time of Cargo and all that it starts.
+    pub cpu_seconds: f64,
+    /// Of the largest process.
+    pub peak_kib: u64,
+}
+
+impl Cost {
+    pub const INFINITE: Cost = Cost {
+        cpu_seconds: f64::INFINITY,
+        peak_kib: u64::MAX,
+    };
+
+    pub fn min(self, other: Cost) -> Cost {
+        Cost {
+            cpu_seconds: self.cpu_seconds.min(other.cpu_seconds),
+            peak_kib: self.peak_kib.min(other.peak_kib),
+        }
+    }
+}
+
+pub struct Scratch {
+    dir: PathBuf,
+    /// Cargo builds a git dependency as it does one from a registry.
+    pub git_dependency: String,
+    pub path_dependency: String,
+}
+
+impl Scratch {
+    /// Commits the working tree to a repository of its own, so that uncommitted work is measured.
+    pub fn new() -> Result<Scratch> {
+        let root = Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join("..")
+            .canonicalize()?;
+        let dir = root.join("target/bench");
+        let repository = dir.join("clayout.git");
+        remove(&dir)?;
+        fs::create_dir_all(&repository)?;
+        succeed(
+            Command::new("git")
+                .args(["init", "--quiet", "--bare"])
+                .arg(&repository),
+        )?;
+        for arguments in [
+            &["add", "--all"][..],
+            &[
+                "-c",
+                "user.name=bench",
+                "-c",
+                "user.email=",
+                "commit",
+                "--quiet",
+                "--message=Snapshot",
+            ],
+        ] {
+            succeed(
+                Command::new("git")
+                    .env("GIT_DIR", &repository)
+                    .env("GIT_WORK_TREE", &root)
+                    .current_dir(&root)
+                    .args(arguments),
+            )?;
+        }
+        Ok(Scratch {
+            git_dependency: format!(
+                "clayout = {{ git = {:?} }}",
+                format!("file://{}", repository.display())
+            ),
+            path_dependency: format!("clayout = {{ path = {root:?} }}"),
+            dir,
+        })
+    }
+
+    pub fn project(
+        &self,
+        name: &'static str,
+        dependencies: &str,
+        files: &[(&str, &str)],
+    ) -> Result<Project> {
+        let dir = self.dir.join(name);
+        remove(&dir)?;
+        fs::create_dir_all(dir.join("src"))?;
+        let manifest = format!(
+            "[package]\nname = {name:?}\nedition = \"2024\"\n[workspace]\n[dependencies]\n{dependencies}\n"
+        );
+        for (path, text) in files.iter().chain([&("Cargo.toml", &*manifest)]) {
+            fs::write(dir.join(path), text)?;
+        }
+        let project = Project { name, dir };
+        project.cargo(&["fetch"])?;
+        Ok(project)
+    }
+}
+
+pub struct Project {
+    pub name: &'static str,
+    dir: PathBuf,
+}
+
+impl Project {
+    pub fn read(&self, path: &str) -> Result<String> {
+        Ok(fs::read_to_string(self.dir.join(path))?)
+    }
+
+    pub fn cargo(&self, arguments: &[&str]) -> Result<Cost> {
+        let report = self.dir.join("cost.txt");
+        let mut command = Command::new("time");
+        command
+            .args(["--format=%U %S %M", "--output"])
+            .arg(&report)
+            .arg(env!("CARGO"))
+            .args(arguments);
+        succeed(
+            command
+                .current_dir(&self.dir)
+                .env("CARGO_TARGET_DIR", self.dir.join("target")),
+        )?;
+        match fs::read_to_string(report)?
+            .split_whitespace()
+            .collect::<Vec<_>>()[..]
+        {
+            [user, system, peak] => Ok(Cost {
+                cpu_seconds: user.parse::<f64>()? + system.parse::<f64>()?,
+                peak_kib: peak.parse()?,
+            }),
+            _ => Err("`time` is not GNU time".into()),
+        }
+    }
+
+    pub fn clean_check(&self) -> Result<Cost> {
+        remove(&self.dir.join("target"))?;
+        self.cargo(&["check", "--offline"])
+    }
+
+    /// With the dependencies built, and nothing kept of the crate itself.
+    pub fn own_check(&self) -> Result<Cost> {
+        self.cargo(&["check", "--offline"])?;
+        self.cargo(&["clean", "--offline", "--package", self.name])?;
+        remove(&self.dir.join("target/debug/incremental"))?;
+        self.cargo(&["check", "--offline"])
+    }
+
+    pub fn release_binary_size(&self) -> Result<u64> {
+        self.cargo(&["build", "--offline", "--release"])?;
+        Ok(fs::metadata(
+            self.dir
+                .join("target/release")
+                .join(self.name)
+                .with_extension(env::consts::EXE_EXTENSION),
+        )?
+        .len())
+    }
+}
+
+fn remove(dir: &Path) -> io::Result<()> {
+    if dir.exists() {
+        fs::remove_dir_all(dir)
+    } else {
+        Ok(())
+    }
+}
+
+fn succeed(command: &mut Command) -> Result<()> {
+    let output = command
+        .output()
+        .map_err(|cause| format!("cannot run {command:?}: {cause}"))?;
+    if !output.status.success() {
+        return Err(format!(
+            "{command:?} failed:\n{}",
+            String::from_utf8_lossy(&output.stderr)
+        )
+        .into());
+    }
+    Ok(())
+}
