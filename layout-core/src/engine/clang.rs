@@ -112,8 +112,11 @@ impl Placer {
         self.align_to_bit_field(member, width, align);
         match self.unit {
             Some(unit) if unit.size != type_size => {}
-            // It rounds up from the first unused bit, and so can give back part of a packed unit.
-            Some(unit) if width.0 == 0 => self.end.0 -= unit.free.0,
+            // It rounds up from the first unused bit: see `clang_can_step_back_into_a_packed_unit`.
+            Some(unit) if width.0 == 0 => {
+                self.former_end = self.former_end.max(self.end);
+                self.end.0 -= unit.free.0;
+            }
             _ => {
                 if let Some(offset) = self.continue_unit(size, width) {
                     return offset;

@@ -90,17 +90,16 @@ pub fn facts(
 ) -> Result<Facts> {
     let mut facts = types::scalar(target, integer)?;
     facts.arithmetic_size = None;
-    Ok(match body.align {
-        Some(align) if target.compiler != Compiler::Gcc => {
-            types::aligned(target, &facts, align, body.align_is_gnu)
-        }
-        // GCC ignores the attribute in C, and in C++ it only raises: see `aligned_on_an_enum`.
-        Some(align) if language == Language::Cpp => types::aligned(
-            target,
-            &facts,
-            align.max(facts.layout.preferred_align),
-            true,
-        ),
-        _ => facts,
-    })
+    let Some(mut align) = body.align else {
+        return Ok(facts);
+    };
+    // GCC ignores the attribute in C, and in C++ it only raises: see `aligned_on_an_enum`.
+    match (target.compiler, language) {
+        (Compiler::Gcc, Language::C) => return Ok(facts),
+        (Compiler::Gcc, Language::Cpp) => align = align.max(facts.layout.preferred_align),
+        _ => {}
+    }
+    facts = types::aligned(target, &facts, align, body.align_is_gnu);
+    facts.member_align = facts.layout.align;
+    Ok(facts)
 }

@@ -17,7 +17,7 @@ mod types;
 
 use crate::decl::{Declarations, Definition, EnumId, RecordId, Scalar, Type, TypeId};
 use crate::error::{Error, Result};
-use crate::target::Target;
+use crate::target::{Compiler, Target};
 use crate::units::{Bits, Bytes};
 pub use class::{Base, Class};
 use facts::Facts;
@@ -50,6 +50,8 @@ pub struct RecordLayout {
     /// One for each `RecordBody::fields`.
     pub field_offsets: Vec<Bits>,
     facts: Facts,
+    /// The types with lower ids were made while the record was incomplete.
+    first_later_type: TypeId,
 }
 
 /// The layouts of one translation unit, each computed once.
@@ -164,11 +166,25 @@ impl Layouts {
         };
         while let Some(wrapper) = wrappers.pop() {
             if let Ok(part) = &known.facts {
-                known.facts = types::wrap(&self.target, declarations.ty(wrapper), part);
+                known.facts = self.wrap(declarations, wrapper, part);
             }
             self.types[wrapper.0 as usize] = Some(known.clone());
         }
         known
+    }
+
+    fn wrap(&self, declarations: &Declarations, wrapper: TypeId, part: &Facts) -> Result<Facts> {
+        let ty = declarations.ty(wrapper);
+        // See `gcc_cannot_lower_the_alignment_of_a_record_that_is_defined_later`.
+        if let Type::Aligned { inner, align, .. } = *ty
+            && self.target.compiler == Compiler::Gcc
+            && let Type::Record(id) = *declarations.ty(inner)
+            && wrapper.0 < self.of_record(declarations, id)?.first_later_type.0
+        {
+            let align = align.max(part.layout.preferred_align);
+            return Ok(types::aligned(&self.target, part, align, true));
+        }
+        types::wrap(&self.target, ty, part)
     }
 
     fn know_core(&mut self, declarations: &Declarations, core: TypeId) -> KnownType {

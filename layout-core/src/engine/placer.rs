@@ -51,6 +51,8 @@ pub struct Placer {
     pub required_align: Bytes,
     /// GCC: an attribute on the record or within it has had a say in its alignment.
     pub is_user_aligned: bool,
+    /// Clang: the greatest `end` that a zero-width bit-field has moved back from.
+    pub former_end: Bits,
     /// AIX: the next member counts as the first.
     pub is_leading: bool,
 }
@@ -75,6 +77,7 @@ impl Placer {
             size_align: align,
             required_align: align,
             is_user_aligned: body.align.is_some(),
+            former_end: Bits(0),
             is_leading: true,
         }
     }
@@ -143,7 +146,10 @@ impl Placer {
     }
 
     pub fn size_rounded_to(&self, align: Bytes) -> Bytes {
-        self.end.align_to(align.bits()).floor_bytes()
+        self.end
+            .max(self.former_end)
+            .align_to(align.bits())
+            .floor_bytes()
     }
 }
 

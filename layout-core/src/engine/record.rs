@@ -31,6 +31,7 @@ impl Layouts {
             layout: facts.layout,
             field_offsets,
             facts,
+            first_later_type: TypeId(declarations.types.len() as u32),
         })
     }
 

@@ -264,23 +264,7 @@ impl Macros<'_> {
         let Scalar::Int(rank, sign) = self.target.standard_typedef(&name)? else {
             return None;
         };
-        let sign_word = match (sign, rank) {
-            (Sign::Unsigned, _) => "unsigned ",
-            (Sign::Signed, IntRank::Char) => "signed ",
-            (Sign::Signed, _) => "",
-        };
-        let rank_words = match rank {
-            IntRank::Char => "char",
-            IntRank::Short => "short",
-            IntRank::Int => "int",
-            IntRank::Long => "long",
-            IntRank::LongLong => "long long",
-            IntRank::Int128 => "__int128",
-        };
-        self.define(
-            &format!("__{stem}_TYPE__"),
-            &format!("{sign_word}{rank_words}"),
-        );
+        self.define(&format!("__{stem}_TYPE__"), &rank.spelling(sign));
         Some((rank, sign))
     }
 

@@ -11,125 +11,133 @@ _Pragma("pack(push, 2)") struct r4 { struct r1 m0[3]; } __attribute__((ms_struct
 // struct r4: 0/2 m0@0
 struct r5 { long long m0:9 __attribute__((aligned(16))); unsigned m1:22; _Bool m2:1; } __attribute__((packed));
 // struct r5: 16/16 m0@0 m1@9 m2@31
-typedef unsigned char t6 __attribute__((aligned(64)));
-// t6: 1/64
-struct r7 { char m0; } __attribute__((gcc_struct));
-// struct r7: 1/1 m0@0
-enum e8 { e8a = 0xffffffff, e8b = 127 };
-// enum e8: 4/4
-struct r9 { unsigned long m0; struct r4 m1; struct r0 m2; char m3[0]; _Alignas(64) enum e8 m4; short m5; };
-// struct r9: 128/64 m0@0 m1@32 m2@32 m3@192 m4@512 m5@544
-_Pragma("pack(push, 2)") struct r10 { t6 m0; long long m1:38; enum e8 m2:7 __attribute__((packed)) __attribute__((aligned(2))); enum e8 m3:3; char m4; }; _Pragma("pack(pop)")
-// struct r10: 10/2 m0@0 m1@8 m2@48 m3@55 m4@64
-struct r11 { float m0; _BitInt(100) m1; short m2; struct r1 m3; } __attribute__((packed));
-// struct r11: 22/1 m0@0 m1@32 m2@160 m3@176
-_Pragma("pack(push, 4)") union r12 { short :12; char m0[0]; }; _Pragma("pack(pop)")
-// union r12: 2/1 m0@0
-enum e13 { e13a = -0x80000001LL, e13b = -1 };
-// enum e13: 8/4
-_Pragma("pack(push, 4)") struct r14 { _BitInt(33) m0; char m1:6; char m2:6; _BitInt(7) m3:7; } __attribute__((aligned(2))); _Pragma("pack(pop)")
-// struct r14: 12/4 m0@0 m1@64 m2@70 m3@76
-typedef float t15 __attribute__((aligned(8)));
-// t15: 4/8
-struct r16 { struct r4 m0; struct r10 m1; char m2[__alignof__(char)]; enum e13 m3[3]; double m4; };
-// struct r16: 44/4 m0@0 m1@0 m2@80 m3@96 m4@288
-struct r17 { __builtin_va_list m0 __attribute__((aligned(32))); _Complex long double m1; enum e13 m2[2] __attribute__((aligned(4))); _Bool m3; char m4; };
-// struct r17: 64/32 m0@0 m1@32 m2@160 m3@288 m4@296
-enum e18 { e18a = 0, e18b = 1 } __attribute__((packed));
-// enum e18: 1/1
-struct r19 { char m0; _BitInt(33) m1[]; } __attribute__((packed));
-// struct r19: 1/1 m0@0 m1@8
-struct r20 { long m0; _Alignas(64) struct r2 m1 __attribute__((packed)); t6 m2; struct { enum e18 m3 __attribute__((aligned(1))); } __attribute__((packed)); t15 m4 __attribute__((packed)); enum e13 m5; } __attribute__((packed));
-// struct r20: 128/64 m0@0 m1@512 m2@656 m3@664 m4@672 m5@704
-typedef unsigned char t21 __attribute__((aligned(64)));
-// t21: 1/64
-_Pragma("pack(push, 8)") struct r22 { unsigned long long m0:14; char m1:8; t21 m2:2; _BitInt(7) m3:7 __attribute__((aligned(2))); }; _Pragma("pack(pop)")
-// struct r22: 8/8 m0@0 m1@14 m2@22 m3@32
-_Pragma("pack(push, 4)") struct r23 { char m0; } __attribute__((aligned(4))); _Pragma("pack(pop)")
-// struct r23: 4/4 m0@0
-union r24 { _Complex float m0 __attribute__((packed)); enum e13 m1; } __attribute__((gcc_struct));
-// union r24: 8/4 m0@0 m1@0
-struct r25 { unsigned short :0; signed char :0; signed char m0:3; enum e18 m1:2; short m2:6; };
-// struct r25: 2/2 m0@0 m1@3 m2@5
-struct r26 { short m0:14; unsigned char :0 __attribute__((packed)); _BitInt(100) m1:2; enum e18 :2 __attribute__((packed)); _Complex double m2; char m3; };
-// struct r26: 24/4 m0@0 m1@16 m2@32 m3@160
-typedef float t27 __attribute__((aligned(4)));
-// t27: 4/4
-struct r28 { _BitInt(33) m0:19; long m1:8 __attribute__((aligned(16))); };
-// struct r28: 32/16 m0@0 m1@128
-enum e29 { e29a = 32768, e29b = -128 };
-// enum e29: 4/4
-struct r30 { char m0; };
-// struct r30: 1/1 m0@0
-struct r31 { unsigned _BitInt(24) m0; long long m1:42; long m2:13 __attribute__((aligned(2))); char m3 __attribute__((aligned(8))); char m4; unsigned _BitInt(24) m5[]; };
-// struct r31: 24/8 m0@0 m1@32 m2@80 m3@128 m4@136 m5@160
-typedef _Complex double t32[2];
-// t32: 32/4
-_Pragma("pack(push, 1)") struct r33 { unsigned _BitInt(24) m0:9; unsigned long m1:3; long m2:32; } __attribute__((packed)) __attribute__((aligned(2))); _Pragma("pack(pop)")
-// struct r33: 6/2 m0@0 m1@9 m2@12
-struct r34 { _BitInt(33) :33 __attribute__((aligned(4))); unsigned char m0:8; long m1[3]; char m2:4; struct r20 m3 __attribute__((aligned(4))); } __attribute__((packed));
-// struct r34: 148/4 m0@33 m1@48 m2@144 m3@160
-typedef struct r34 t35 __attribute__((aligned(64)));
-// t35: 148/64
-struct r36 { char m0[0] __attribute__((aligned(2))); };
-// struct r36: 0/2 m0@0
-_Pragma("pack(push, 8)") struct r37 { t21 :7; char m0[__alignof__(char)]; }; _Pragma("pack(pop)")
-// struct r37: 2/1 m0@8
-struct r38 { long long m0:32; };
-// struct r38: 4/4 m0@0
-struct r39 { short :2; char :0; char m0:8; } __attribute__((ms_struct));
-// struct r39: 4/2 m0@16
-enum e40 { e40a = -0x80000001LL, e40b = 255 } __attribute__((packed));
-// enum e40: 8/4
-struct r41 { char m0; t6 m1:4; enum e29 m2:5; unsigned _BitInt(24) m3:1; _BitInt(7) m4:5; _BitInt(7) m5:7 __attribute__((packed)); };
-// struct r41: 128/64 m0@0 m1@512 m2@516 m3@521 m4@522 m5@527
-struct r42 { _Alignas(64) __builtin_va_list m0; };
-// struct r42: 64/64 m0@0
-typedef enum e29 t43 __attribute__((aligned(1)));
-// t43: 4/1
-struct r44 { char m0; struct r37 m1; enum e8 m2; long long m3; char m4[3]; _BitInt(7) m5[3]; } __attribute__((ms_struct));
-// struct r44: 24/8 m0@0 m1@8 m2@32 m3@64 m4@128 m5@152
-struct r45 { long :4; unsigned short m0:6; unsigned short :16; unsigned m1:13 __attribute__((packed)); long m2:16; char :8 __attribute__((aligned(4))); char m3; } __attribute__((packed)) __attribute__((ms_struct));
-// struct r45: 16/4 m0@32 m1@64 m2@77 m3@104
-struct r46 { char :0; _BitInt(7) m0:5; short m1:4; unsigned long long m2; char m3[_Alignof(__builtin_va_list)]; };
-// struct r46: 16/4 m0@0 m1@5 m2@32 m3@96
-enum e47 { e47a = -32769, e47b = 255 };
-// enum e47: 4/4
-struct r48 { _BitInt(33) :16; unsigned char m0:5; unsigned short :8; unsigned char m1:2; unsigned long long :59 __attribute__((aligned(32))); unsigned char m2; };
-// struct r48: 41/1 m0@16 m1@29 m2@320
-enum e49 { e49a = 65535, e49b = -129 } __attribute__((packed));
-// enum e49: 4/4
-_Pragma("pack(push, 1)") struct r50 { char m0; struct r42 m1; _Complex long long m2; struct { unsigned _BitInt(24) m3:16; } __attribute__((ms_struct)); _Complex long long m4; } __attribute__((packed)); _Pragma("pack(pop)")
-// struct r50: 101/1 m0@0 m1@8 m2@520 m3@648 m4@680
-typedef unsigned t51 __attribute__((aligned(1)));
-// t51: 4/1
-struct r52 { _Bool m0; enum e40 m1:3; int m2:30; t51 m3; enum e18 :0; struct { _BitInt(100) m4:5; } __attribute__((aligned(1))); };
-// struct r52: 16/4 m0@0 m1@8 m2@32 m3@64 m4@96
-_Pragma("pack(push, 8)") union r53 { enum e49 m0:4; enum e18 m1; char m2; }; _Pragma("pack(pop)")
-// union r53: 4/4 m0@0 m1@0 m2@0
-enum e54 { e54a = -32769, e54b = 127 } __attribute__((packed));
-// enum e54: 4/4
-_Pragma("pack(push, 16)") struct r55 { enum e18 m0:4; _BitInt(100) :0; unsigned m1:8; short m2:8 __attribute__((aligned(8))); } __attribute__((packed)); _Pragma("pack(pop)")
-// struct r55: 16/8 m0@0 m1@32 m2@64
-_Pragma("pack(push, 4)") struct r56 { struct r50 m0; unsigned char m1; struct r46 m2; __fp16 m3 __attribute__((packed)); char m4; }; _Pragma("pack(pop)")
-// struct r56: 124/4 m0@0 m1@808 m2@832 m3@960 m4@976
-struct r57 { char m0; _Complex long double m1; char m2; } __attribute__((packed));
-// struct r57: 18/1 m0@0 m1@8 m2@136
-_Pragma("pack(push, 4)") struct r58 { t51 m0; char m1[__alignof__(float)]; struct r42 m2 __attribute__((aligned(4))); char m3; } __attribute__((packed)); _Pragma("pack(pop)")
-// struct r58: 76/4 m0@0 m1@32 m2@64 m3@576
-_Pragma("pack(push, 2)") union r59 { t51 m0:16; unsigned m1:19; }; _Pragma("pack(pop)")
-// union r59: 4/2 m0@0 m1@0
-struct r60 { char m0; };
-// struct r60: 1/1 m0@0
-struct r61 { };
-// struct r61: 0/1
-_Pragma("pack(push, 4)") union r62 { char m0; _Alignas(64) t51 m1; _BitInt(100) m2; } __attribute__((packed)); _Pragma("pack(pop)")
-// union r62: 16/4 m0@0 m1@0 m2@0
-union r63 { enum e49 m0; unsigned _BitInt(24) m1:5; long long :53; long m2:15; char m3; };
-// union r63: 8/4 m0@0 m1@0 m2@0 m3@0
-typedef float t64 __attribute__((vector_size(16)));
-// t64: 16/16
-_Pragma("pack(push, 16)") struct r65 { enum e54 m0:8; unsigned short m1:12; _BitInt(7) m2:5; char m3:3; }; _Pragma("pack(pop)")
-// struct r65: 4/4 m0@0 m1@8 m2@20 m3@25
-struct r66 { long long m0:5; } __attribute__((aligned(2)));
-// struct r66: 4/4 m0@0
+typedef unsigned char t6 __attribute__((aligned(4)));
+// t6: 1/4
+struct r7 { t6 m0; unsigned long long m1; __builtin_va_list m2; _Complex int m3; char m4; } __attribute__((packed));
+// struct r7: 22/1 m0@0 m1@8 m2@72 m3@104 m4@168
+struct r8 { unsigned long m0:32; long :0; };
+// struct r8: 4/4 m0@0
+enum e9 { e9a = 0xffffffffffffffff, e9b = 1 } __attribute__((packed));
+// enum e9: 8/4
+struct r10 { char m0; short m1; _Alignas(64) _Complex int m2; union { signed char m3:4; char m4:4; _Complex long double m5; _BitInt(100) m6:91; enum e9 m7; t6 m8; }; t6 m9; };
+// struct r10: 128/64 m0@0 m1@16 m2@512 m3@576 m4@576 m5@576 m6@576 m7@576 m8@576 m9@704
+struct r11 { char m0[0]; __float128 m1[2]; _BitInt(100) m2:12; t6 m3:7; };
+// struct r11: 48/16 m0@0 m1@0 m2@256 m3@288
+_Pragma("pack(push, 16)") union r12 { } __attribute__((aligned(64))); _Pragma("pack(pop)")
+// union r12: 0/64
+struct r13 { _BitInt(33) m0:32; enum e9 m1; char m2; long double m3; };
+// struct r13: 24/4 m0@0 m1@32 m2@96 m3@128
+enum e14 { e14a = 0xffffffff, e14b = -129 };
+// enum e14: 8/4
+struct r15 { enum e14 m0; unsigned long m1:7; __builtin_va_list m2 __attribute__((aligned(32))); };
+// struct r15: 64/32 m0@0 m1@64 m2@256
+typedef _Complex long long t16 __attribute__((aligned(16)));
+// t16: 16/16
+struct r17 { char m0; };
+// struct r17: 1/1 m0@0
+union r18 { char m0; };
+// union r18: 1/1 m0@0
+_Pragma("pack(push, 1)") struct r19 { enum e14 m0[0]; } __attribute__((aligned(8))); _Pragma("pack(pop)")
+// struct r19: 0/8 m0@0
+union r20 { t6 m0:8; struct { enum e14 :0; unsigned long long m1:39; _Bool :1; unsigned short :0 __attribute__((aligned(64))); _BitInt(7) m2:7; } __attribute__((aligned(4))); char m3; double m4[0]; unsigned long m5:5; };
+// union r20: 68/4 m0@0 m1@0 m2@512 m3@0 m4@0 m5@0
+typedef struct r10 t21 __attribute__((aligned(8)));
+// t21: 128/8
+struct r22 { struct r5 m0; _BitInt(7) m1:4; unsigned m2:2; char m3[__alignof__(long double)]; } __attribute__((packed));
+// struct r22: 21/1 m0@0 m1@128 m2@132 m3@136
+union r23 { char m0:5; t6 :8; };
+// union r23: 1/1 m0@0
+typedef int t24 __attribute__((vector_size(64)));
+// t24: 64/64
+struct r25 { long m0:32 __attribute__((aligned(8))); unsigned _BitInt(24) m1[2]; char m2[__alignof__(union r12)]; unsigned char m3:4; } __attribute__((aligned(16)));
+// struct r25: 80/16 m0@0 m1@32 m2@96 m3@608
+struct r26 { union r23 m0; };
+// struct r26: 1/1 m0@0
+typedef unsigned long t27 __attribute__((aligned(1)));
+// t27: 4/1
+struct r28 { t6 m0:1; unsigned m1:14; unsigned char m2:7; union r12 m3; char m4; };
+// struct r28: 128/64 m0@0 m1@1 m2@16 m3@512 m4@512
+struct r29 { _BitInt(7) m0:3; unsigned char m1:7; };
+// struct r29: 2/1 m0@0 m1@8
+struct r30 { };
+// struct r30: 0/1
+struct r31 { unsigned m0; long m1:19; __float128 m2 __attribute__((aligned(8))); _BitInt(7) m3:7 __attribute__((aligned(4))); t16 m4 __attribute__((aligned(8))); };
+// struct r31: 64/16 m0@0 m1@32 m2@128 m3@256 m4@384
+typedef _BitInt(33) t32[0];
+// t32: 0/4
+struct r33 { unsigned long m0:32; t6 :8 __attribute__((packed)); unsigned long long :16 __attribute__((packed)); enum e9 m1:2; _Complex long double m2 __attribute__((packed)); };
+// struct r33: 24/4 m0@0 m1@56 m2@64
+struct r34 { };
+// struct r34: 0/1
+struct r35 { t32 m0; char m1; unsigned m2:8; __builtin_va_list m3; _BitInt(33) :0; short m4[]; } __attribute__((packed)) __attribute__((aligned(16)));
+// struct r35: 16/16 m0@0 m1@0 m2@8 m3@16 m4@64
+struct r36 { struct r35 m0[0]; unsigned m1:18; long long :64; union r23 m2[3]; enum e14 m3:8; };
+// struct r36: 16/16 m0@0 m1@0 m2@96 m3@120
+enum e37 { e37a = -0x80000001LL, e37b = 255 } __attribute__((packed));
+// enum e37: 8/4
+struct r38 { char m0; enum e14 m1:4; short m2:1; _Bool m3:1; _BitInt(33) m4:23 __attribute__((aligned(16))); enum e37 :0; char m5; };
+// struct r38: 32/16 m0@0 m1@8 m2@12 m3@13 m4@128 m5@160
+typedef signed char t39 __attribute__((aligned(8)));
+// t39: 1/8
+struct r40 { char m0[_Alignof(struct r33)]; enum e14 m1[2] __attribute__((packed)); union { struct r28 m2; char m3; enum e9 m4; }; char m5; };
+// struct r40: 256/64 m0@0 m1@32 m2@512 m3@512 m4@512 m5@1536
+struct r41 { };
+// struct r41: 0/1
+typedef int t42 __attribute__((vector_size(32)));
+// t42: 32/32
+_Pragma("pack(push, 8)") struct r43 { _Complex float m0; char m1; struct { char m2; unsigned :0; unsigned :32; unsigned char m3:4; _BitInt(100) :75; _Bool :0; }; unsigned m4[3]; struct r38 m5; }; _Pragma("pack(pop)")
+// struct r43: 72/8 m0@0 m1@64 m2@72 m3@136 m4@224 m5@320
+_Pragma("pack(push, 1)") struct r44 { char m0[_Alignof(__builtin_va_list)]; }; _Pragma("pack(pop)")
+// struct r44: 4/1 m0@0
+typedef int t45 __attribute__((aligned(4)));
+// t45: 4/4
+_Pragma("pack(push, 4)") struct r46 { t27 m0; _BitInt(33) :6; signed char m1[0]; char m2[_Alignof(__fp16)]; char m3; }; _Pragma("pack(pop)")
+// struct r46: 8/1 m0@0 m1@40 m2@40 m3@56
+typedef t6 t47 __attribute__((aligned(32)));
+// t47: 1/32
+_Pragma("pack(push, 1)") struct r48 { }; _Pragma("pack(pop)")
+// struct r48: 0/1
+typedef long t49 __attribute__((aligned(4)));
+// t49: 4/4
+struct r50 { int m0:8 __attribute__((packed)); unsigned m1[2] __attribute__((packed)); enum e37 m2:4; unsigned long m3:17 __attribute__((packed)); char m4; };
+// struct r50: 16/4 m0@0 m1@8 m2@72 m3@76 m4@96
+struct r51 { char m0[__alignof__(int)]; t39 m1; unsigned short :5; };
+// struct r51: 16/8 m0@0 m1@64
+_Pragma("pack(push, 1)") struct r52 { unsigned long long m0:46; unsigned char m1:6; long long m2[]; }; _Pragma("pack(pop)")
+// struct r52: 7/1 m0@0 m1@46 m2@56
+_Pragma("pack(push, 8)") struct r53 { }; _Pragma("pack(pop)")
+// struct r53: 0/1
+enum e54 { e54a = 127, e54b = -129 } __attribute__((packed));
+// enum e54: 2/2
+struct r55 { unsigned char :0; struct r52 m0; char m1; _Alignas(64) long long m2; } __attribute__((ms_struct));
+// struct r55: 128/64 m0@0 m1@56 m2@512
+typedef __fp16 volatile t56 __attribute__((aligned(1)));
+// t56: 2/1
+struct r57 { struct { struct r51 m0; char m1; } __attribute__((aligned(8))); char m2; unsigned short m3; char m4; char m5; char m6; unsigned char m7[]; };
+// struct r57: 32/8 m0@0 m1@128 m2@192 m3@208 m4@224 m5@232 m6@240 m7@248
+enum e58 { e58a = -32769, e58b = 0 };
+// enum e58: 4/4
+struct r59 { enum e54 m0; long long m1:10; } __attribute__((aligned(32))) __attribute__((gcc_struct));
+// struct r59: 32/32 m0@0 m1@16
+typedef _BitInt(33) t60 __attribute__((aligned(1)));
+// t60: 8/1
+struct r61 { t45 m0; struct { unsigned long long m1:29; _Complex int m2; char m3; }; _Complex long double m4[2]; char m5; };
+// struct r61: 56/4 m0@0 m1@32 m2@64 m3@128 m4@160 m5@416
+struct r62 { };
+// struct r62: 0/1
+struct r63 { t45 :27; char m0:5; _BitInt(33) m1:32; char m2; } __attribute__((aligned(2))) __attribute__((ms_struct));
+// struct r63: 24/8 m0@32 m1@64 m2@128
+typedef char t64[2];
+// t64: 2/1
+_Pragma("pack(push, 1)") union r65 { __float128 m0; _BitInt(33) m1; }; _Pragma("pack(pop)")
+// union r65: 16/1 m0@0 m1@0
+typedef char t66 __attribute__((aligned(32)));
+// t66: 1/32
+_Pragma("pack(push, 1)") struct r67 { struct r59 m0[2]; union r65 m1; _Complex float m2; struct r59 m3; double m4; }; _Pragma("pack(pop)")
+// struct r67: 128/1 m0@0 m1@512 m2@640 m3@704 m4@960
+typedef _Complex long long t68 __attribute__((aligned(4)));
+// t68: 16/4
+_Pragma("pack(push, 1)") struct r69 { unsigned short m0:16; }; _Pragma("pack(pop)")
+// struct r69: 2/1 m0@0
+_Pragma("pack(push, 2)") union r70 { }; _Pragma("pack(pop)")
+// union r70: 0/1

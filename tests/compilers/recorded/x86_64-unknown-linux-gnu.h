@@ -5,145 +5,137 @@ struct r1 { char m0:4; char m1; };
 // struct r1: 2/1 m0@0 m1@8
 _Pragma("pack(push, 8)") struct r2 { struct r1 m0; long double m1 __attribute__((aligned(8))); char m2:2; long long m3:6; char m4:5; long m5; }; _Pragma("pack(pop)")
 // struct r2: 40/8 m0@0 m1@64 m2@192 m3@194 m4@200 m5@256
-typedef __int128 t3 __attribute__((aligned(8)));
-// t3: 16/8
-_Pragma("pack(push, 8)") union r4 { unsigned __int128 :2; t3 m0:98; unsigned char m1:1; __int128 m2:14; long m3:51; unsigned long long m4:8; }; _Pragma("pack(pop)")
-// union r4: 16/8 m0@0 m1@0 m2@0 m3@0 m4@0
-struct r5 { struct { long long m0; _Alignas(64) char m1; _Complex float m2; union r4 m3; struct r2 m4 __attribute__((aligned(4))); }; struct r2 m5; enum e0 m6; short m7; long m8; struct r2 m9[0]; } __attribute__((gcc_struct));
-// struct r5: 256/64 m0@0 m1@512 m2@544 m3@640 m4@768 m5@1536 m6@1856 m7@1888 m8@1920 m9@1984
-enum e6 { e6a = 1, e6b = 128 };
-// enum e6: 4/4
-struct r7 { short m0[2]; int m1 __attribute__((packed)); enum e0 m2; char m3; struct r1 m4; char m5; };
-// struct r7: 16/4 m0@0 m1@32 m2@64 m3@96 m4@104 m5@120
-union r8 { long long :0; union r4 m0; };
-// union r8: 16/8 m0@0
-_Pragma("pack(push, 1)") struct r9 { }; _Pragma("pack(pop)")
-// struct r9: 0/1
-union r10 { unsigned long long m0:5; t3 m1:77 __attribute__((aligned(32))); unsigned char m2:6; };
-// union r10: 32/32 m0@0 m1@0 m2@0
-struct r11 { struct r9 m0[2]; long long :0; t3 :0; } __attribute__((aligned(2)));
-// struct r11: 0/2 m0@0
-union r12 { unsigned __int128 m0:8; _Complex long double m1; long long m2:3; _Bool m3:1; _Bool m4:1; unsigned long long m5:30; };
-// union r12: 32/16 m0@0 m1@0 m2@0 m3@0 m4@0 m5@0
-typedef unsigned long t13 __attribute__((aligned(4)));
-// t13: 8/4
-struct r14 { _Complex long double m0; __int128 m1:26; struct r2 m2; char m3[0]; _Bool m4:1; } __attribute__((gcc_struct));
-// struct r14: 96/16 m0@0 m1@256 m2@320 m3@640 m4@640
-enum e15 { e15a = 255, e15b = -129 };
-// enum e15: 4/4
-struct r16 { unsigned long m0; struct r11 m1; };
-// struct r16: 8/8 m0@0 m1@64
-typedef long long t17 __attribute__((aligned(8)));
-// t17: 8/8
-struct r18 { _Complex long double m0; short :2; } __attribute__((gcc_struct));
-// struct r18: 48/16 m0@0
-typedef struct r5 t19 __attribute__((aligned(1)));
-// t19: 256/1
-union r20 { void * m0; long m1[0]; struct { long long :0; short m2:16; }; } __attribute__((packed));
-// union r20: 8/1 m0@0 m1@0 m2@0
-struct r21 { union { }; union { char m0:5; _Float128 m1; unsigned char m2[3]; char m3; } __attribute__((aligned(32))); _Complex int m4; union r4 m5; char m6; };
-// struct r21: 64/32 m0@0 m1@0 m2@0 m3@0 m4@256 m5@320 m6@448
-_Pragma("pack(push, 16)") struct r22 { double m0; unsigned long m1; __builtin_va_list m2; int m3; unsigned long m4; }; _Pragma("pack(pop)")
-// struct r22: 56/8 m0@0 m1@64 m2@128 m3@320 m4@384
-_Pragma("pack(push, 2)") union r23 { _Bool m0:1; signed char :0 __attribute__((aligned(32))); t3 m1:16; float m2; __int128 m3:36 __attribute__((packed)); }; _Pragma("pack(pop)")
-// union r23: 6/2 m0@0 m1@0 m2@0 m3@0
-struct r24 { unsigned __int128 m0:47; unsigned __int128 m1:9; unsigned short m2:4; } __attribute__((gcc_struct));
-// struct r24: 16/16 m0@0 m1@47 m2@56
-typedef unsigned char t25 __attribute__((aligned(8)));
-// t25: 1/8
-struct r26 { t17 m0; char m1[__alignof__(struct r21)]; t17 m2; char m3:5; long long m4:15; } __attribute__((gcc_struct));
-// struct r26: 56/8 m0@0 m1@64 m2@320 m3@384 m4@389
-_Pragma("pack(push, 8)") struct r27 { char m0; struct { unsigned short m1; char m2; struct r16 m3; long long m4; t3 m5; union r20 m6; } __attribute__((packed)) __attribute__((aligned(2))); struct r21 m7; char m8; }; _Pragma("pack(pop)")
-// struct r27: 120/8 m0@0 m1@16 m2@32 m3@40 m4@104 m5@168 m6@296 m7@384 m8@896
-typedef t3 t28 __attribute__((aligned(64)));
-// t28: 16/64
-_Pragma("pack(push, 8)") struct r29 { } __attribute__((aligned(64))); _Pragma("pack(pop)")
-// struct r29: 0/64
-struct r30 { unsigned __int128 m0 __attribute__((aligned(2))); unsigned short m1; _Bool m2[0]; signed char m3; char m4[_Alignof(enum e0)]; };
-// struct r30: 32/16 m0@0 m1@128 m2@144 m3@144 m4@152
-union r31 { unsigned m0:31; };
-// union r31: 4/4 m0@0
-struct r32 { char m0; } __attribute__((packed));
-// struct r32: 1/1 m0@0
-enum e33 { e33a = 0x7fffffffffffffff, e33b = 128 };
-// enum e33: 8/8
-struct r34 { char m0; enum e0 m1; int m2; unsigned long long m3; _Complex long double m4[3]; struct r18 m5; };
-// struct r34: 176/16 m0@0 m1@32 m2@64 m3@128 m4@256 m5@1024
-typedef enum e6 t35 __attribute__((aligned(8)));
-// t35: 4/8
-struct r36 { _Complex long double m0; __int128 m1:66; _Bool m2; long double m3[3]; unsigned m4:32; };
-// struct r36: 112/16 m0@0 m1@256 m2@328 m3@384 m4@768
-enum e37 { e37a = 65536, e37b = 128 };
-// enum e37: 4/4
-struct r38 { char m0:8; };
-// struct r38: 1/1 m0@0
-_Pragma("pack(push, 8)") struct r39 { t3 m0; _Alignas(64) unsigned char m1 __attribute__((aligned(1))); float m2; double m3; t25 m4:8; }; _Pragma("pack(pop)")
-// struct r39: 40/8 m0@0 m1@128 m2@160 m3@192 m4@256
-typedef __int128 t40[0];
-// t40: 0/16
-_Pragma("pack(push, 8)") struct r41 { void * m0; _Bool m1 __attribute__((packed)); struct { char m2; }; }; _Pragma("pack(pop)")
-// struct r41: 16/8 m0@0 m1@64 m2@72
-enum e42 { e42a = 65535, e42b = 127 };
-// enum e42: 4/4
-_Pragma("pack(push, 2)") struct r43 { char m0; }; _Pragma("pack(pop)")
-// struct r43: 1/1 m0@0
-typedef int t44 __attribute__((vector_size(16)));
-// t44: 16/16
-struct r45 { __int128 :61 __attribute__((aligned(2))); t17 :0; struct r41 m0; };
-// struct r45: 24/8 m0@64
-struct r46 { struct r38 m0; union r31 m1[0]; unsigned long long m2; double m3; };
-// struct r46: 24/8 m0@0 m1@32 m2@64 m3@128
-typedef __int128 t47 __attribute__((aligned(2)));
-// t47: 16/2
-_Pragma("pack(push, 16)") struct r48 { unsigned long m0:1 __attribute__((aligned(4))); signed char :0; unsigned char m1; char m2; } __attribute__((gcc_struct)); _Pragma("pack(pop)")
-// struct r48: 8/8 m0@0 m1@8 m2@16
-struct r49 { long double m0; unsigned short m1:3 __attribute__((packed)); unsigned long m2 __attribute__((packed)); long double m3; enum e33 m4 __attribute__((aligned(8))); long long m5:1; char m6; unsigned short m7[]; };
-// struct r49: 64/16 m0@0 m1@128 m2@136 m3@256 m4@384 m5@448 m6@456 m7@464
-struct r50 { signed char m0:2; } __attribute__((aligned(4)));
-// struct r50: 4/4 m0@0
-typedef short t51 __attribute__((aligned(8)));
-// t51: 2/8
-struct r52 { char m0:8; short :4; unsigned short m1:15; } __attribute__((aligned(4))) __attribute__((gcc_struct));
-// struct r52: 4/4 m0@0 m1@16
-typedef struct r43 t53 __attribute__((aligned(1)));
-// t53: 1/1
-_Pragma("pack(push, 4)") union r54 { signed char m0:8; char m1:5 __attribute__((aligned(4))); _Complex int m2; }; _Pragma("pack(pop)")
-// union r54: 8/4 m0@0 m1@0 m2@0
-typedef unsigned long long t55 __attribute__((aligned(4)));
-// t55: 8/4
-union r56 { t25 m0; char m1; };
-// union r56: 8/8 m0@0 m1@0
-_Pragma("pack(push, 16)") struct r57 { struct r48 m0; unsigned m1; unsigned long long m2[3] __attribute__((aligned(8))); t51 m3; enum e33 m4; __int128 m5; unsigned __int128 m6[]; }; _Pragma("pack(pop)")
-// struct r57: 80/16 m0@0 m1@64 m2@128 m3@320 m4@384 m5@512 m6@640
-struct r58 { };
-// struct r58: 0/1
-struct r59 { _Complex double m0 __attribute__((packed)); unsigned char m1; _Complex double m2[3] __attribute__((aligned(4))); struct r50 m3; void * m4[1] __attribute__((aligned(4))); };
-// struct r59: 88/8 m0@0 m1@128 m2@192 m3@576 m4@640
-enum e60 { e60a = -129, e60b = -129 };
-// enum e60: 4/4
-struct r61 { unsigned long m0; union r54 m1; unsigned long long m2; struct r50 m3; char m4[__alignof__(union r56)]; __int128 m5 __attribute__((aligned(32))); unsigned m6[]; };
-// struct r61: 96/32 m0@0 m1@64 m2@128 m3@192 m4@224 m5@512 m6@640
-struct r62 { char m0; } __attribute__((gcc_struct));
-// struct r62: 1/1 m0@0
-typedef unsigned t63 __attribute__((aligned(16)));
-// t63: 4/16
-_Pragma("pack(push, 1)") struct r64 { int m0:32; unsigned __int128 m1; unsigned long m2:31; char m3:3; char m4:8; t47 m5:62; }; _Pragma("pack(pop)")
-// struct r64: 33/1 m0@0 m1@32 m2@160 m3@191 m4@194 m5@202
-_Pragma("pack(push, 4)") union r65 { }; _Pragma("pack(pop)")
-// union r65: 0/1
-enum e66 { e66a = -129, e66b = -129 };
-// enum e66: 4/4
-struct r67 { unsigned __int128 m0:3; long m1:4; _Bool m2:1 __attribute__((aligned(8))); struct r48 m3[3]; };
-// struct r67: 48/16 m0@0 m1@3 m2@64 m3@128
-union r68 { _Complex int m0 __attribute__((packed)); } __attribute__((packed));
-// union r68: 8/1 m0@0
-struct r69 { unsigned long m0:5; t51 m1:2; unsigned :6; _Bool m2:1; t40 m3; char m4:2; };
-// struct r69: 32/16 m0@0 m1@64 m2@72 m3@128 m4@128
-typedef long long t70 __attribute__((aligned(8)));
-// t70: 8/8
-struct r71 { _Bool m0; _Complex long long m1; struct r69 m2 __attribute__((packed)); };
-// struct r71: 56/8 m0@0 m1@64 m2@192
-typedef __int128 t72 __attribute__((aligned(64)));
-// t72: 16/64
-struct r73 { char m0; void * m1 __attribute__((aligned(1))); _Complex long double m2 __attribute__((aligned(2))); long m3[3]; t40 m4[3]; t63 m5 __attribute__((packed)) __attribute__((aligned(4))); char m6; } __attribute__((packed));
-// struct r73: 76/4 m0@0 m1@8 m2@80 m3@336 m4@528 m5@544 m6@576
+typedef __int128 volatile t3 __attribute__((aligned(4)));
+// t3: 16/4
+_Pragma("pack(push, 1)") struct r4 { }; _Pragma("pack(pop)")
+// struct r4: 0/1
+struct r5 { struct r1 m0[2]; };
+// struct r5: 4/1 m0@0
+typedef _Atomic(struct r1) t6;
+// t6: 2/2
+_Pragma("pack(push, 8)") struct r7 { unsigned long m0:10 __attribute__((packed)); }; _Pragma("pack(pop)")
+// struct r7: 8/8 m0@0
+struct r8 { unsigned m0:1 __attribute__((packed)); __int128 m1:2; char m2; };
+// struct r8: 16/16 m0@0 m1@1 m2@8
+struct r9 { struct r7 m0[1]; __builtin_va_list m1; _Complex int m2; struct { long m3:42; short m4:1 __attribute__((packed)); unsigned long m5:9; long long :0; t3 m6; }; };
+// struct r9: 64/8 m0@0 m1@64 m2@256 m3@320 m4@362 m5@363 m6@384
+enum e10 { e10a = -129, e10b = 127 };
+// enum e10: 4/4
+struct r11 { char :7; long m0:32; unsigned m1; char m2; float m3; unsigned char m4:2; } __attribute__((aligned(8)));
+// struct r11: 24/8 m0@7 m1@64 m2@96 m3@128 m4@160
+struct r12 { unsigned __int128 m0:109; signed char m1:8 __attribute__((packed)); enum e0 m2:5; };
+// struct r12: 16/16 m0@0 m1@109 m2@117
+struct r13 { struct r4 m0[3]; unsigned m1; _Complex long long m2; t3 m3; };
+// struct r13: 40/8 m0@0 m1@0 m2@64 m3@192
+struct r14 { struct { struct r8 m0; char m1; struct r1 m2; _Float128 m3[3]; struct r9 m4; _Complex double m5; } __attribute__((aligned(64))) __attribute__((ms_struct)); void * m6 __attribute__((aligned(32))); unsigned __int128 m7; __builtin_va_list m8; long double m9; struct r5 m10; };
+// struct r14: 320/64 m0@0 m1@128 m2@136 m3@256 m4@640 m5@1152 m6@1536 m7@1664 m8@1792 m9@2048 m10@2176
+typedef signed char t15 __attribute__((aligned(4)));
+// t15: 1/4
+union r16 { long m0; struct { signed char m1:5; t6 m2; } __attribute__((aligned(2))); long long m3; char m4[__alignof__(long double)]; enum e0 m5; };
+// union r16: 16/8 m0@0 m1@0 m2@16 m3@0 m4@0 m5@0
+union r17 { char m0 __attribute__((aligned(8))); long long m1:6; } __attribute__((packed));
+// union r17: 8/8 m0@0 m1@0
+struct r18 { enum e10 m0[1] __attribute__((aligned(16))); };
+// struct r18: 16/16 m0@0
+struct r19 { _Complex long long m0[3]; char m1[__alignof__(t15)]; };
+// struct r19: 56/8 m0@0 m1@384
+struct r20 { char m0; signed char :6 __attribute__((aligned(8))); } __attribute__((aligned(32))) __attribute__((gcc_struct));
+// struct r20: 32/32 m0@0
+enum e21 { e21a = 0x100000000, e21b = -129 } __attribute__((packed));
+// enum e21: 8/8
+struct r22 { _Complex double m0[2]; _Complex int m1; struct r7 m2; int m3 __attribute__((packed)); };
+// struct r22: 56/8 m0@0 m1@256 m2@320 m3@384
+_Pragma("pack(push, 2)") union r23 { unsigned long m0; char m1; }; _Pragma("pack(pop)")
+// union r23: 8/2 m0@0 m1@0
+struct r24 { char m0:8 __attribute__((aligned(4))); unsigned long m1; signed char m2 __attribute__((packed)); short m3[3]; };
+// struct r24: 24/8 m0@0 m1@64 m2@128 m3@144
+_Pragma("pack(push, 2)") struct r25 { t15 m0:4; char m1; }; _Pragma("pack(pop)")
+// struct r25: 2/2 m0@0 m1@8
+_Pragma("pack(push, 4)") union r26 { enum e0 m0:1; _Complex double m1; }; _Pragma("pack(pop)")
+// union r26: 16/4 m0@0 m1@0
+typedef unsigned long t27 __attribute__((aligned(4)));
+// t27: 8/4
+struct r28 { long long m0:31; unsigned long long m1:44; _Float128 m2; unsigned short m3:16 __attribute__((packed)); signed char m4:1 __attribute__((packed)); t15 m5:3; };
+// struct r28: 48/16 m0@0 m1@64 m2@128 m3@256 m4@272 m5@288
+enum e29 { e29a = 32768, e29b = 128 } __attribute__((packed));
+// enum e29: 2/2
+struct r30 { long long :0 __attribute__((packed)) __attribute__((aligned(1))); unsigned m0:14 __attribute__((packed)); long long m1:3; short m2:9; char m3; };
+// struct r30: 8/8 m0@0 m1@14 m2@17 m3@32
+struct r31 { };
+// struct r31: 0/1
+enum e32 { e32a = 0, e32b = 1 } __attribute__((packed));
+// enum e32: 1/1
+_Pragma("pack(push, 2)") struct r33 { unsigned __int128 m0; _Complex float m1; char m2; }; _Pragma("pack(pop)")
+// struct r33: 26/2 m0@0 m1@128 m2@192
+struct r34 { enum e10 m0 __attribute__((aligned(64))); enum e21 m1[1]; union r23 m2[3]; char m3; t6 m4; };
+// struct r34: 64/64 m0@0 m1@64 m2@128 m3@320 m4@336
+_Pragma("pack(push, 1)") struct r35 { double m0[2]; _Bool m1:1; char :2 __attribute__((aligned(16))); t3 m2:1; int m3:7; long m4:4; char m5; } __attribute__((gcc_struct)); _Pragma("pack(pop)")
+// struct r35: 20/1 m0@0 m1@128 m2@138 m3@139 m4@146 m5@152
+struct r36 { unsigned long long m0:33; unsigned char m1:5; int :0; unsigned long long m2:64 __attribute__((aligned(8))); long m3:37; union { unsigned long :0; struct r22 m4; long long m5:8; char m6; }; };
+// struct r36: 80/8 m0@0 m1@33 m2@64 m3@128 m4@192 m5@192 m6@192
+struct r37 { struct r31 m0; short m1[2]; struct r22 m2[3]; unsigned long long :0; _Bool m3:1; t3 m4; } __attribute__((packed));
+// struct r37: 193/1 m0@0 m1@0 m2@32 m3@1408 m4@1416
+typedef enum e32 t38 __attribute__((aligned(1)));
+// t38: 1/1
+struct r39 { long m0 __attribute__((packed)); _Complex int m1[2]; unsigned short m2; char m3; };
+// struct r39: 28/4 m0@0 m1@64 m2@192 m3@208
+struct r40 { unsigned long long m0:3; _Complex long long m1[1]; __int128 :123; _Bool m2[]; };
+// struct r40: 48/8 m0@0 m1@64 m2@384
+typedef char t41 __attribute__((aligned(2)));
+// t41: 1/2
+struct r42 { struct r33 m0[3] __attribute__((aligned(8))); char m1[2]; char m2; };
+// struct r42: 88/8 m0@0 m1@624 m2@640
+typedef struct r37 t43 __attribute__((aligned(1)));
+// t43: 193/1
+union r44 { short m0:5; enum e29 m1; t38 m2[3]; };
+// union r44: 4/2 m0@0 m1@0 m2@0
+typedef struct r35 t45 __attribute__((aligned(8)));
+// t45: 20/8
+union r46 { short m0:16; unsigned long m1:1 __attribute__((aligned(4))); char m2; };
+// union r46: 8/8 m0@0 m1@0 m2@0
+typedef char t47 __attribute__((aligned(16)));
+// t47: 1/16
+union r48 { double m0; } __attribute__((packed));
+// union r48: 8/1 m0@0
+struct r49 { struct r33 m0; char m1; } __attribute__((packed));
+// struct r49: 27/1 m0@0 m1@208
+typedef enum e29 t50 __attribute__((aligned(2)));
+// t50: 2/2
+struct r51 { char m0; float m1 __attribute__((packed)); struct r36 m2; struct r35 m3; };
+// struct r51: 112/8 m0@0 m1@8 m2@64 m3@704
+struct r52 { short m0:9; t38 :1; __int128 m1; };
+// struct r52: 32/16 m0@0 m1@128
+struct r53 { long long :64 __attribute__((aligned(32))); __int128 :17 __attribute__((aligned(8))); signed char m0:4 __attribute__((aligned(8))); char m1; };
+// struct r53: 24/8 m0@128 m1@136
+typedef char t54 __attribute__((aligned(2)));
+// t54: 1/2
+struct r55 { unsigned long long :1; t27 m0:8; char :7; __int128 m1:6 __attribute__((aligned(16))); };
+// struct r55: 32/16 m0@1 m1@128
+typedef __int128 t56 __attribute__((aligned(16)));
+// t56: 16/16
+_Pragma("pack(push, 16)") struct r57 { t47 m0; enum e21 m1; char m2; }; _Pragma("pack(pop)")
+// struct r57: 32/16 m0@0 m1@64 m2@128
+struct r58 { enum e29 m0 __attribute__((packed)) __attribute__((aligned(8))); struct r52 m1; _Complex double m2; } __attribute__((ms_struct));
+// struct r58: 64/16 m0@0 m1@128 m2@384
+_Pragma("pack(push, 16)") struct r59 { struct r57 m0; union { unsigned __int128 m1:128; unsigned long m2:6; t54 m3:8; long long m4:29; }; char m5[__alignof__(struct r49)]; struct r55 m6; } __attribute__((ms_struct)); _Pragma("pack(pop)")
+// struct r59: 96/16 m0@0 m1@256 m2@256 m3@256 m4@256 m5@384 m6@512
+typedef short t60 __attribute__((vector_size(32)));
+// t60: 32/32
+union r61 { char m0 __attribute__((packed)) __attribute__((aligned(8))); char m1; } __attribute__((packed));
+// union r61: 8/8 m0@0 m1@0
+union r62 { char :8; _Bool :0 __attribute__((packed)); short :6; unsigned __int128 m0 __attribute__((packed)); unsigned long long m1:1; } __attribute__((aligned(2))) __attribute__((ms_struct));
+// union r62: 16/8 m0@0 m1@0
+_Pragma("pack(push, 1)") struct r63 { }; _Pragma("pack(pop)")
+// struct r63: 0/1
+union r64 { struct r58 m0; __int128 m1; } __attribute__((packed)) __attribute__((aligned(8)));
+// union r64: 64/8 m0@0 m1@0
+typedef _Complex long long t65[2];
+// t65: 32/8
+struct r66 { int m0:1; struct r49 m1; t56 m2:8; unsigned short m3[]; };
+// struct r66: 32/16 m0@0 m1@8 m2@224 m3@240
+struct r67 { } __attribute__((packed));
+// struct r67: 0/1
+enum e68 { e68a = -0x80000001LL, e68b = 127 } __attribute__((aligned(1)));
+// enum e68: 8/8
+_Pragma("pack(push, 16)") struct r69 { }; _Pragma("pack(pop)")
+// struct r69: 0/1

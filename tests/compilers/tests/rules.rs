@@ -151,6 +151,20 @@ fn a_typedef_lowers_alignment_except_on_windows() {
 }
 
 #[test]
+fn gcc_cannot_lower_the_alignment_of_a_record_that_is_defined_later() {
+    let text = "typedef struct t loose __attribute__((aligned(2))); struct t { long n; };
+        struct s { char a; loose b; };";
+    check(text, &[(GCC, "16/8 a@0 b@64"), (CLANG, "10/2 a@0 b@16")]);
+}
+
+#[test]
+fn gcc_drops_the_alignment_of_a_qualified_typedef_from_an_array() {
+    let text =
+        "typedef const int loose __attribute__((aligned(2))); struct s { char a; loose b[2]; };";
+    check(text, &[(GCC, "12/4 a@0 b@32"), (CLANG, "10/2 a@0 b@16")]);
+}
+
+#[test]
 fn a_bit_field_as_wide_as_an_integer_is_aligned_as_one() {
     let text = "typedef int loose __attribute__((aligned(1))); struct s { loose a:16; char b; };";
     check(text, &[(GCC, "4/2 a@0 b@16"), (CLANG, "3/1 a@0 b@16")]);
@@ -284,6 +298,15 @@ fn enums_outgrow_int_except_with_msvc() {
 fn aligned_on_an_enum() {
     let text = "enum e { A } __attribute__((aligned(16))); struct s { char a; enum e b; };";
     check(text, &[(GCC, "8/4 a@0 b@32"), (CLANG, "32/16 a@0 b@128")]);
+    let text = "enum e { A } __attribute__((aligned(2))); struct s { char a; enum e b; };";
+    check(
+        text,
+        &[
+            (GCC, "8/4 a@0 b@32"),
+            (CLANG, "6/2 a@0 b@16"),
+            (MSVC, "6/2 a@0 b@16"),
+        ],
+    );
 }
 
 #[test]
@@ -306,6 +329,16 @@ fn only_gcc_packs_bit_fields_for_mingw() {
         "struct s { char a; int b:9; } __attribute__((packed));",
         &[(MINGW, "5/1 a@0 b@8"), (CLANG_MINGW, "8/4 a@0 b@32")],
     );
+}
+
+#[test]
+fn clang_can_step_back_into_a_packed_unit() {
+    let start = "#pragma pack(2)\nstruct s { char a; int b:4; int :0;";
+    check(
+        &format!("{start} char c; }};"),
+        &[(CLANG_MINGW, "8/4 a@0 b@16 c@32")],
+    );
+    check(&format!("{start} }};"), &[(CLANG_MINGW, "8/4 a@0 b@16")]);
 }
 
 #[test]

@@ -25,6 +25,8 @@ pub struct Constructs {
     pub weak_alignment: bool,
     /// `__declspec(align)`, on whole members and for more than any natural alignment on records.
     pub declspec: bool,
+    /// `volatile` within an aligned typedef.
+    pub qualified_typedefs: bool,
     pub aligned_enums: bool,
     pub packed_enums: bool,
     /// `_Atomic` records, and `_Atomic` scalars of 8 bytes or more.
@@ -58,6 +60,7 @@ impl Constructs {
             odd_bit_fields: !(for_gcc && target.is_windows()),
             weak_alignment: !(for_gcc && target.is_windows()),
             declspec: for_msvc,
+            qualified_typedefs: !for_gcc,
             // Debian's avr-gcc is version 5, which still heeded the attribute.
             aligned_enums: !for_gcc && target.arch != Arch::Avr,
             packed_enums: !for_avr_gcc,

@@ -12,8 +12,6 @@ use clayout_core::target::{Compiler, Target};
 
 use crate::toolchain::{Question, Toolchain};
 
-const SYSTEM_V: &str = "__attribute__((gcc_struct))";
-
 /// One line of C that declares a type.
 pub struct Declaration {
     /// Such as `struct r1` or `t2`.
@@ -47,7 +45,9 @@ fn summary(size: u64, align: u64, members: impl Iterator<Item = (String, u128)>)
 fn alignment(toolchain: &Toolchain, name: &str) -> String {
     match toolchain.compiler {
         Compiler::Gcc => {
-            format!("__builtin_offsetof(struct {SYSTEM_V} {{ char c; {name} t; }}, t)")
+            format!(
+                "__builtin_offsetof(struct __attribute__((gcc_struct)) {{ char c; {name} t; }}, t)"
+            )
         }
         _ => format!("_Alignof({name})"),
     }
