@@ -16,6 +16,8 @@ use crate::error::{Error, Result};
 struct OpenEnum {
     ty: Ty,
     scope: ScopeId,
+    /// Where its enumerators are declared: the enclosing scope, unless it is scoped.
+    home: ScopeId,
     body: EnumBody,
     /// The token of each enumerator's name.
     names: Vec<usize>,
@@ -54,9 +56,15 @@ impl Parser<'_> {
         let Type::Enum(id) = *self.kind(ty) else {
             unreachable!("an enum's head declares an enum");
         };
+        let scope = self.enum_info[id.0 as usize].scope;
         let mut open = OpenEnum {
             ty,
-            scope: self.enum_info[id.0 as usize].scope,
+            scope,
+            home: if head.is_scoped {
+                scope
+            } else {
+                self.scopes.get(scope).parent
+            },
             body: EnumBody::default(),
             names: Vec::new(),
             previous: None,
@@ -205,8 +213,10 @@ impl Parser<'_> {
     }
 
     fn declare_enumerator(&mut self, open: &mut OpenEnum, name: usize, mut operand: Operand) {
-        let home = self.enumerator_home(open);
-        match self.scopes.local(home, Space::Ordinary, self.symbol(name)) {
+        match self
+            .scopes
+            .local(open.home, Space::Ordinary, self.symbol(name))
+        {
             None | Some(Entity::Unread(_)) => {}
             Some(
                 Entity::Value(Operand {
@@ -229,13 +239,6 @@ impl Parser<'_> {
         open.previous = Some(operand);
     }
 
-    fn enumerator_home(&self, open: &OpenEnum) -> ScopeId {
-        match open.body.is_scoped {
-            true => open.scope,
-            false => self.scopes.get(open.scope).parent,
-        }
-    }
-
     fn bind_enumerator(&mut self, open: &OpenEnum, name: usize, operand: &Operand) {
         // Without a value its type is not known either.
         let entity = match &operand.value {
@@ -250,19 +253,13 @@ impl Parser<'_> {
                 entity.clone(),
             );
         }
-        self.scopes.bind(
-            self.enumerator_home(open),
-            Space::Ordinary,
-            self.symbol(name),
-            entity,
-        );
+        self.scopes
+            .bind(open.home, Space::Ordinary, self.symbol(name), entity);
     }
 
     fn close_enum(&mut self, id: EnumId, open: &mut OpenEnum, head: &Head, fault: Option<Error>) {
         let effects = Effects::of(&head.attributes, &[]);
-        let is_scoped = open.body.is_scoped;
         let mut body = std::mem::take(&mut open.body);
-        open.body.is_scoped = is_scoped;
         body.packed = effects.packed;
         body.align = self.type_alignment(&effects);
         body.align_is_gnu = effects.align_is_gnu;
@@ -297,11 +294,9 @@ impl Parser<'_> {
         let is_fixed = matches!(&self.out.enumeration(id).definition,
             Definition::Complete(body) if body.fixed_type.is_some());
         for &name in &open.names {
-            let entity = self.scopes.local(
-                self.enumerator_home(open),
-                Space::Ordinary,
-                self.symbol(name),
-            );
+            let entity = self
+                .scopes
+                .local(open.home, Space::Ordinary, self.symbol(name));
             if let Some(Entity::Value(operand)) = entity
                 && (self.is_cpp || is_fixed || operand.ty.id != Ty::INT.id)
             {

@@ -41,8 +41,8 @@ impl Parser<'_> {
         if !self.lacks_last_semicolon() {
             self.end_declarator(declarator)?;
         }
-        if name.is_none() && width.is_none() {
-            return Err(self.error_at(start, "expected the name of a member".into()));
+        if name.is_none() && width.is_none() || specifiers.ty.is_none() {
+            return Err(self.error_at(start, "expected a member's type and name".into()));
         }
         let effects = Effects::of(&specifiers.attributes, &declarator.attributes);
         self.check_member_type(ty, name, place)?;

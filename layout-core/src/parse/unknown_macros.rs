@@ -159,11 +159,17 @@ impl Parser<'_> {
             next = self.after(next + 1);
         }
         let is_variable = !self.is_inside(Nest::Record) && !specifiers.has_storage_class();
+        let name = self.text(index);
         let culprit = match self.word_at(next) {
-            Word::Identifier if likeness(self.text(next)) >= likeness(self.text(index)) => next,
+            Word::Identifier if likeness(self.text(next)) >= likeness(name) => next,
             Word::Identifier | Word::Star | Word::Const | Word::Volatile => index,
-            Word::OpenParen if !self.is_cpp || looks_like_macro(self.text(index)) => index,
-            Word::Semicolon if specifiers.is_typedef => return,
+            Word::OpenParen if !self.is_cpp || looks_like_macro(name) => index,
+            // `HEADER_PACKED` is a likely name for a typedef, where `__packed` is not.
+            Word::Semicolon
+                if specifiers.is_typedef && name.contains('_') && !name.starts_with('_') =>
+            {
+                return;
+            }
             Word::Semicolon if is_variable && self.unread_header_before(index).is_some() => index,
             Word::Semicolon if self.hints_at_layout(index) => index,
             _ => return,

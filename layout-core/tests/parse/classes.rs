@@ -168,6 +168,17 @@ fn an_override_that_cannot_be_decided_is_refused() {
 }
 
 #[test]
+fn an_object_declared_before_its_class_unsettles_pointers_to_members() {
+    let after = |before: &str| {
+        let text = format!("struct c; {before} struct c {{}}; struct s {{ void (c::*p)(); }};");
+        Header::new(&text, Language::Cpp, MSVC)
+    };
+    assert_eq!(after("").size("s"), 8);
+    after("void (c::*variable)();").refuses("s", "first needed");
+    after("void f(void (c::*parameter)()) {}").refuses("s", "first needed");
+}
+
+#[test]
 fn an_inheritance_keyword_refuses_pointers_to_members() {
     let text = "class __virtual_inheritance c; struct s { int c::*p; };";
     Header::new(text, Language::Cpp, MSVC).refuses("s", "`__virtual_inheritance`");

@@ -138,6 +138,7 @@ fn syntax_errors() {
     ] {
         refuses_members(members, cause);
     }
+    cpp("struct s { (*a)(); };").refuses("s", "a member's type");
     c("struct s { int a;").refuses("s", "`{` is never closed");
     c("enum e { A,").refuses("e", "`{` is never closed");
     c("struct s { int a; }").refuses("s", "expected `;`");

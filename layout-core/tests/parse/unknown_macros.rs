@@ -34,6 +34,7 @@ fn in_and_around_a_c_record() {
         ("struct ALIGN(8) s { int a; };", "ALIGN"),
         ("typedef struct ALIGN(8) { int a; } s;", "ALIGN"),
         ("typedef struct __packed { int a; } s;", "__packed"),
+        ("typedef struct s { int a; } __packed;", "__packed"),
         ("typedef __packed struct { int a; } s;", "__packed"),
         ("typedef struct { int a; } __packed s;", "__packed"),
         ("typedef struct { int a; } ALIGN(8) s;", "ALIGN"),
@@ -123,6 +124,7 @@ fn what_cannot_touch_a_record_leaves_it_alone() {
         "struct s { FILE *a; };",
         "struct s { const handle_t *(*a)(IN other_t x); };",
         "typedef struct _BATTERY_PACK { union { void *a; } CTRL; } s;",
+        "typedef struct s { void *a; } HEADER_PACKED;",
         "extern struct s { void *a; } instance;",
         "typedef struct { void *a; } s, FAR *far_s;",
     ] {
