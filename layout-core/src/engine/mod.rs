@@ -101,6 +101,14 @@ impl Layouts {
         }
     }
 
+    /// Forgets every layout, so that each record can be defined again.
+    pub fn forget(&mut self) {
+        self.types.clear();
+        self.records.clear();
+        self.enums.clear();
+        self.classes.forget_layouts();
+    }
+
     /// Lays out a record. The parser calls this once, as soon as the record and its trailing
     /// attributes are complete, so no layout ever recurses into another. A failure is kept.
     pub fn define_record(&mut self, declarations: &Declarations, id: RecordId) {

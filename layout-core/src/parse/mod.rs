@@ -85,7 +85,7 @@ fn parse_here(tokens: &Tokens, language: Language, target: &Target) -> Result<Un
     parser.declare_built_in_names();
     parser.declarations_until(words.len() - 1);
     if parser.layouts_are_stale {
-        parser.layouts = Layouts::new(target);
+        parser.layouts.forget();
         for &id in &parser.defined_records {
             parser.layouts.define_record(&parser.out, id);
         }

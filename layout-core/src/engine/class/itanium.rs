@@ -6,8 +6,8 @@
 
 use super::bases::Claim;
 use super::empties::{Extent, Subobject};
-use super::{BYTE, Base, Builder};
-use crate::engine::facts::{AlignedBy, Facts};
+use super::{BYTE, Base, Builder, unmodelled};
+use crate::engine::facts::Facts;
 use crate::error::Result;
 use crate::target::Os;
 use crate::units::{Bits, Bytes};
@@ -112,7 +112,7 @@ impl Builder<'_> {
             let base = &mut self.class.bases[member];
             (base.offset, base.is_embedded) = (base.offset + offset, is_embedded);
         }
-        self.placer.is_user_aligned |= base.facts.aligned_by != AlignedBy::Nothing;
+        self.placer.is_user_aligned |= self.class(base.class).itanium.is_base_user_aligned;
         Ok(())
     }
 
@@ -145,6 +145,12 @@ impl Builder<'_> {
 
     fn place_solid_base(&mut self, base: &Base, part: &[Subobject]) -> Result<Bits> {
         let class = self.class(base.class);
+        if class.itanium.is_base_align_in_doubt {
+            let name = &self.info.bases[base.declared_by].spelling;
+            return Err(unmodelled(format!(
+                "GCC's alignment of base `{name}` is not known, since it has an over-aligned virtual base"
+            )));
+        }
         let natural = self.unpacked(class.itanium.base_align);
         let mut align = self.placer.capped(natural);
         self.placer.raise_align(align);
@@ -196,7 +202,7 @@ impl Builder<'_> {
             }
             offset = self.first_free(part, self.placer.end.align_to(align), align)?;
         }
-        if !self.is_gcc() || base.facts.aligned_by != AlignedBy::Nothing {
+        if !self.is_gcc() || class.itanium.is_base_user_aligned {
             self.placer.raise_align(align);
         }
         self.note(part, offset, Extent::Whole);

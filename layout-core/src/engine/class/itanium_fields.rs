@@ -159,6 +159,10 @@ impl Builder<'_> {
             let offset = self.placer.start().align_to(align);
             return Ok(self.placer.occupy(offset, width));
         }
+        self.place_wide_as_gcc(member, integer, width)
+    }
+
+    fn place_wide_as_gcc(&mut self, member: Member, integer: Facts, width: Bits) -> Result<Bits> {
         if self.placer.pack.is_some() {
             // As for any bit-field, the pragma hides `packed` from the declared type.
             self.placer
@@ -170,7 +174,22 @@ impl Builder<'_> {
             align: None,
             ..member
         });
-        Ok(self.placer.occupy(offset, width))
+        // The rest is an unnamed bit-field, never packed, which on ARM can align the class.
+        let taken = if self.placer.is_union {
+            0
+        } else {
+            integer.layout.size.bits().0
+        };
+        if width.0 > taken {
+            self.placer.place(&Member {
+                ty: types::scalar(self.target, Scalar::PlainChar)?,
+                width: Some(Bits(width.0 - taken)),
+                is_named: false,
+                is_packed: false,
+                align: None,
+            });
+        }
+        Ok(offset)
     }
 
     fn widest_integer_within(&self, width: Bits) -> Result<Facts> {

@@ -2,6 +2,7 @@
 
 use super::{BYTE, Builder};
 use crate::engine::facts::Facts;
+use crate::target::Arch;
 use crate::units::{Bits, Bytes};
 
 #[derive(Clone, Copy, Default)]
@@ -12,6 +13,9 @@ pub struct Summary {
     /// An empty base or member of it lies elsewhere than at its start.
     has_displaced_empty: bool,
     pub base_align: Bytes,
+    /// GCC: an attribute has had a say in `base_align`.
+    pub is_base_user_aligned: bool,
+    pub is_base_align_in_doubt: bool,
     /// AIX: its alignment as the first base.
     pub leading_base_align: Bytes,
     /// Its size as a `[[no_unique_address]]` member, unless versions of GCC differ on it.
@@ -40,6 +44,7 @@ impl Builder<'_> {
         summary.is_nearly_empty = summary.is_dynamic && is_nearly_empty;
         summary.has_displaced_empty = has_displaced_base || has_displaced_field;
         summary.base_align = self.placer.align;
+        summary.is_base_user_aligned = self.placer.is_user_aligned;
         summary.leading_base_align = self.placer.size_align;
     }
 
@@ -92,11 +97,31 @@ impl Builder<'_> {
         }
         let facts = self.placer.finish(&self.members());
         let size = facts.layout.size.bits();
+        if self.is_gcc() && self.class.base_size == size {
+            self.align_base_as_a_whole();
+        }
         if self.keeps_tail_padding() && !(self.is_gcc() && self.class.properties.is_empty) {
             self.class.base_size = size;
             self.class.itanium.member_size = Some(size);
         }
         facts
+    }
+
+    /// If virtual bases add no size, GCC lets their alignment count for the class as a base too,
+    /// unless only they ask for one: see `gcc_can_align_a_base_by_its_virtual_bases`.
+    fn align_base_as_a_whole(&mut self) {
+        use Arch::{Aarch64, PowerPc, PowerPc64, S390x, X86, X86_64};
+        let (summary, placer) = (&mut self.class.itanium, &self.placer);
+        // Where access must be aligned, GCC may forget that a small class's alignment was asked for.
+        let may_forget = !matches!(
+            self.target.arch,
+            Aarch64 | PowerPc | PowerPc64 | S390x | X86 | X86_64
+        ) && placer.is_user_aligned
+            && self.class.base_size <= Bytes(16).bits();
+        summary.is_base_align_in_doubt = may_forget && summary.base_align != placer.align;
+        if summary.is_base_user_aligned == placer.is_user_aligned {
+            summary.base_align = placer.align;
+        }
     }
 
     /// The end of the last base or field, without the rest of a bit-field's unit.

@@ -1,7 +1,7 @@
 //! Pointers to members. With MSVC their size depends on how the class inherits, as far as that is
 //! known when the size is first needed: see `msvc_sizes_member_pointers_by_inheritance`.
 
-use super::{Base, Class, unmodelled, without_alignment};
+use super::{Base, Class, Classes, unmodelled, without_alignment};
 use crate::decl::{ClassInfo, Declarations, Definition, RecordBody, RecordId, Type, TypeId};
 use crate::engine::facts::Facts;
 use crate::engine::{Layouts, TypeLayout, record::describe, types};
@@ -26,6 +26,18 @@ enum Model {
     Virtual,
     /// The class was not yet defined.
     Unspecified,
+}
+
+impl Classes {
+    /// Forgets the layouts, but not what was settled before a class was defined.
+    pub fn forget_layouts(&mut self) {
+        self.defined.clear();
+        for inheritance in &mut self.inheritances {
+            if !matches!(inheritance.model, Some(Model::Unspecified)) {
+                inheritance.model = None;
+            }
+        }
+    }
 }
 
 impl Layouts {
@@ -70,7 +82,7 @@ impl Layouts {
             return Ok(model);
         }
         let record = declarations.record(id);
-        if !matches!(record.definition, Definition::Incomplete) {
+        if !self.is_incomplete(declarations, class) {
             self.of_record(declarations, id)?;
         }
         Err(unmodelled(format!(

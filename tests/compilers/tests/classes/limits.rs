@@ -100,6 +100,19 @@ fn overlapping_a_trailing_bit_field_is_refused_where_versions_of_gcc_differ() {
 }
 
 #[test]
+fn a_small_base_with_an_over_aligned_virtual_base_is_refused_for_gcc_on_arm() {
+    let source =
+        "struct alignas(8) E {}; struct A : virtual E { int a; }; struct B : virtual A { int b; };";
+    refusal(
+        source,
+        "thumbv7em-none-eabihf",
+        "B",
+        &["`A`", "over-aligned"],
+    );
+    assert_eq!(size(&read(source, "thumbv7em-none-eabihf"), "A"), Ok(8));
+}
+
+#[test]
 fn an_over_aligned_tail_is_refused_for_msvc_on_arm() {
     let source = "struct A { alignas(16) int a; }; struct B : A { int b; };";
     refusal(source, "aarch64-pc-windows-msvc", "B", &["over-aligned"]);
@@ -111,6 +124,19 @@ fn a_pointer_into_the_enclosing_class_is_refused_for_msvc() {
     let source = "struct A { struct Entry { void (A::*handler)(); }; };";
     refusal(source, MSVC, "A::Entry", &["`handler`", "bases"]);
     assert_eq!(size(&read(source, LINUX), "A::Entry"), Ok(16));
+}
+
+#[test]
+fn a_member_pointer_used_before_the_class_is_defined_is_refused_for_msvc() {
+    let source = |early: &str| {
+        format!(
+            "struct A; typedef void (A::*Call)(); {early} struct A {{ static Call all[2]; Call call; }};"
+        )
+    };
+    for early in ["Call variable;", "inline void take(Call) {}"] {
+        refusal(&source(early), MSVC, "A", &["`call`", "first needed"]);
+    }
+    assert_eq!(size(&read(&source(""), MSVC), "A"), Ok(8));
 }
 
 #[test]

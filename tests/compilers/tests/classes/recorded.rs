@@ -17,6 +17,7 @@ use crate::measure::{self, Lines};
 const TRIPLES: &[&str] = &[
     "x86_64-unknown-linux-gnu",
     "x86_64-pc-windows-gnu",
+    "armv7-unknown-linux-gnueabihf",
     "x86_64-unknown-freebsd",
     "aarch64-apple-darwin",
     "powerpc64-ibm-aix",
@@ -45,6 +46,7 @@ cases! {
     a_virtual_base_can_be_primary
     aix_aligns_a_leading_double_through_bases
     empty_classes_of_one_type_keep_apart
+    gcc_can_align_a_base_by_its_virtual_bases
     gcc_steps_past_a_conflict_by_the_unpacked_alignment
     generated_hierarchies
     mingw_skips_the_rest_of_a_unit_again_before_a_virtual_base
@@ -116,7 +118,7 @@ fn record(source: &str) -> String {
 }
 
 #[test]
-#[ignore = "needs clang-19, and g++ for x86 and MinGW"]
+#[ignore = "needs clang-19, and g++ for ARM, x86 and MinGW"]
 fn the_recordings_are_what_compilers_say() {
     let is_recording = setting("CLAYOUT_RECORD", 0) == 1;
     if is_recording {

@@ -113,12 +113,12 @@ impl Generator {
 
     fn bit_fields(&mut self) -> String {
         self.class.ends_in_bit_field = true;
-        let int = self.dialect.int_bits;
+
         let types = [
             ("char", 8),
             ("bool", 8),
             ("short", 16),
-            ("unsigned", int),
+            ("unsigned", 32),
             ("long long", 64),
         ];
         let mut text = String::new();

@@ -27,18 +27,19 @@ pub struct Dialect {
     pub is_gcc: bool,
     pub has_wide_bit_fields: bool,
     pub has_over_alignment: bool,
-    pub int_bits: u64,
+    /// What the `aligned` attribute asks of a class.
+    pub class_align: u64,
 }
 
 impl Dialect {
-    /// Valid on every target with a 32-bit `int`.
+    /// Valid on every recorded target.
     pub const PORTABLE: Dialect = Dialect {
         is_microsoft: false,
         is_common: false,
         is_gcc: true,
         has_wide_bit_fields: false,
         has_over_alignment: true,
-        int_bits: 32,
+        class_align: 32,
     };
 
     pub fn of(target: &Target, compiler: Compiler) -> Dialect {
@@ -49,7 +50,12 @@ impl Dialect {
             is_gcc: target.compiler == Compiler::Gcc,
             has_wide_bit_fields: !target.is_windows() && target.os != Os::Aix,
             has_over_alignment: !(is_microsoft && target.arch == Arch::Aarch64),
-            int_bits: if target.pointer.size.0 == 2 { 16 } else { 32 },
+            // A small class with an over-aligned virtual base is refused as a base there.
+            class_align: if target.arch == Arch::Arm && compiler == Compiler::Gcc {
+                32
+            } else {
+                8
+            },
         }
     }
 }
@@ -81,6 +87,7 @@ struct Generator {
     /// Each family has its own chances, so that some are mostly empty or mostly virtual.
     virtual_chance: u64,
     fieldless_chance: u64,
+    attribute_chance: u64,
 }
 
 pub fn hierarchies(random: Random, dialect: Dialect, count: u64) -> String {
@@ -93,6 +100,7 @@ pub fn hierarchies(random: Random, dialect: Dialect, count: u64) -> String {
         fields: 0,
         virtual_chance: 0,
         fieldless_chance: 0,
+        attribute_chance: 0,
     };
     let mut source = PRELUDE.to_owned();
     for index in 0..count as usize {
@@ -107,6 +115,7 @@ pub fn hierarchies(random: Random, dialect: Dialect, count: u64) -> String {
 impl Generator {
     fn start_family(&mut self) {
         self.family.clear();
+        self.attribute_chance = *self.random.pick(&[3, 8, 30]);
         self.virtual_chance = *self.random.pick(&[0, 10, 35, 70]);
         self.fieldless_chance = *self.random.pick(&[15, 45, 80]);
     }
@@ -119,7 +128,7 @@ impl Generator {
             ..Class::default()
         };
 
-        let has_attribute = !self.dialect.is_common && self.random.percent(7);
+        let has_attribute = !self.dialect.is_common && self.random.percent(self.attribute_chance);
 
         let head = self.head(has_attribute);
         let (bases, must_override) = self.bases();
@@ -145,13 +154,14 @@ impl Generator {
             false => "struct ",
         }
         .to_owned();
-        if self.may_over_align() && self.random.percent(7) {
+        if self.may_over_align() && self.random.percent(self.attribute_chance) {
             // GCC 12 takes no GNU attribute after `alignas`.
             let is_standard = !is_packed && self.random.percent(60);
+            let attribute = format!("__attribute__((aligned({}))) ", self.dialect.class_align);
             head += if is_standard {
                 "alignas(32) "
             } else {
-                "__attribute__((aligned(8))) "
+                &attribute
             };
         }
         if is_packed {
