@@ -32,7 +32,7 @@ pub trait CLayout {
 pub mod __private {
     pub use crate::CLayout;
     pub use crate::check::{Abi, Bound, Elsewhere, Expected, Failure, Place, Rule};
-    pub use crate::check::{blame, check, check_portable};
+    pub use crate::check::{blame, check, check_packed, check_portable};
     pub use crate::layout::Layout;
     pub use crate::shape::{Array, Identity, Kind, Linted, Of, Opaque, Shape, ShapeRef, Shaped};
     pub use crate::table::{Repr, Table, enumeration, layout, table};

@@ -3,11 +3,11 @@
 use core::marker::PhantomData;
 
 use crate::CLayout;
-use crate::check::{Message, density};
+use crate::check::{Message, array_code, density, scalar_code};
 use crate::layout::Layout;
 use crate::table::Form;
 
-/// The discriminants of the first five are the letters in `Rule::Scalars`.
+/// The discriminants of the first five are the letters in `Rule::Packed`.
 #[derive(Clone, Copy)]
 #[repr(u8)]
 pub enum Kind {
@@ -45,6 +45,8 @@ pub struct Shape {
     pub(crate) size: usize,
     pub(crate) align: usize,
     pub(crate) kind: Kind,
+    /// Kind, size and length in one number, as `Rule::Packed` has them.
+    pub(crate) code: u64,
     pub(crate) density: Density,
     /// The length and element of an array.
     pub(crate) elements: Option<(usize, ShapeRef)>,
@@ -59,6 +61,7 @@ impl Shape {
             size: size_of::<T>(),
             align: align_of::<T>(),
             kind,
+            code: scalar_code(kind, size_of::<T>()),
             density: Density::Dense,
             elements: None,
             identity: None,
@@ -86,6 +89,7 @@ impl Shape {
     pub const fn array<T>(element: ShapeRef, length: usize) -> Shape {
         let mut shape = Shape::plain::<T>(Kind::Array);
         shape.elements = Some((length, element));
+        shape.code = array_code(element.code, length);
         if length > 0 {
             shape.density = element.density;
         }
@@ -111,6 +115,7 @@ impl Shape {
             size: layout.size,
             align: layout.align,
             kind: Kind::Opaque,
+            code: 0,
             density: density(layout),
             elements: None,
             identity,
@@ -123,6 +128,7 @@ impl Shape {
             Form::Transparent => {
                 if let Some(field) = layout.wrapped_field() {
                     shape.kind = field.shape.kind;
+                    shape.code = field.shape.code;
                     shape.elements = field.shape.elements;
                     if identity.is_none() {
                         shape.identity = field.shape.identity;

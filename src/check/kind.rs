@@ -105,7 +105,7 @@ impl Found {
     }
 }
 
-impl Expected {
+impl Expected<'_> {
     pub(super) const fn describe(&self, message: &mut Message) {
         match self {
             Expected::Scalar(_, kind) => {

@@ -4,18 +4,20 @@ mod density;
 mod kind;
 mod member;
 mod message;
+mod packed;
 mod portable;
 mod rule;
 mod whole;
 
 pub(crate) use density::density;
 pub(crate) use message::Message;
+pub use packed::check_packed;
+pub(crate) use packed::{array_code, scalar_code};
 pub use portable::{Abi, Elsewhere, check_portable};
 pub use rule::{Bound, Expected, Place, Rule};
 
 use crate::label::piece;
 use crate::layout::{Field, Layout};
-use crate::shape::Kind;
 use kind::Element;
 use rule::Note;
 
@@ -110,8 +112,8 @@ impl Subject<'_> {
         let has_failed = failures.first.is_some();
         let failure = match *rule {
             _ if has_failed && failures.is_full() => None,
-            Rule::Scalars(first, members, notes) => {
-                return self.scalars(first, members, notes, failures);
+            Rule::Packed(first, members, notes) => {
+                return self.packed(first, members, notes, failures);
             }
             Rule::Member(field, _, expected, _) if has_failed && self.has_type(field, expected) => {
                 None
@@ -147,31 +149,6 @@ impl Subject<'_> {
         failures.add(failure);
     }
 
-    const fn scalars(
-        &self,
-        first: usize,
-        mut members: &[u64],
-        notes: &'static str,
-        failures: &mut Failures,
-    ) {
-        let mut index = first;
-        while let [packed, rest @ ..] = members {
-            let field = &self.fields[index];
-            let found =
-                (field.offset as u64) << 16 | (field.size as u64) << 8 | field.shape.kind as u64;
-            // Nearly every field is its member's twin, and takes no call to pass.
-            if found != *packed || field.size > 0xff || matches!(self.elements, Some(_)) {
-                let expected = Expected::Scalar(*packed >> 8 & 0xff, scalar_kind(*packed as u8));
-                let is_placed = field.offset as u64 == *packed >> 16 || failures.first.is_some();
-                if !(failures.is_full() || is_placed && self.has_type(index, &expected)) {
-                    let note = Note(piece(notes, b'\n', index - first));
-                    failures.add(self.member(index, *packed >> 16, &expected, note));
-                }
-            }
-            (members, index) = (rest, index + 1);
-        }
-    }
-
     /// Starts a message with the name of the field, or else of the type.
     const fn failure(&self, field: Option<usize>) -> Failure {
         let mut failure = Failure {
@@ -194,16 +171,5 @@ impl Subject<'_> {
         if !fix.is_empty() {
             message.text("; ").text(fix);
         }
-    }
-}
-
-const fn scalar_kind(letter: u8) -> Kind {
-    match letter {
-        b's' => Kind::Signed,
-        b'u' => Kind::Unsigned,
-        b'b' => Kind::Bool,
-        b'f' => Kind::Float,
-        b'p' => Kind::Pointer,
-        _ => panic!("clayout and clayout-derive are of different versions"),
     }
 }

@@ -28,7 +28,7 @@ pub struct Abi {
     pub c_enum_size: usize,
 }
 
-pub struct Elsewhere<'a>(pub Abi, pub &'a [Rule]);
+pub struct Elsewhere<'a>(pub Abi, pub &'a [Rule<'a>]);
 
 /// A type that is not an array, on some target.
 #[derive(Clone, Copy)]

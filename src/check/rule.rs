@@ -5,16 +5,15 @@
 use crate::label::piece;
 use crate::shape::{Identity, Kind, ShapeRef};
 
-pub enum Rule {
-    /// `Member` for a run of fields that mirror scalars, packed because it is by far the most
-    /// common: `offset << 16 | size << 8 | kind` each, and a line of the note each.
-    Scalars(usize, &'static [u64], &'static str),
+pub enum Rule<'a> {
+    /// `Member` for a run of fields, in the form of `packed`, with a line of the note for each.
+    Packed(usize, &'a [u64], &'static str),
     /// The field mirrors the member at this offset.
-    Member(usize, u64, &'static Expected, &'static str),
+    Member(usize, u64, &'a Expected<'a>, &'static str),
     /// The field mirrors a C++ subobject at this offset, whose size lies in this inclusive range.
-    Subobject(usize, u64, [u64; 2], &'static Expected, &'static str),
+    Subobject(usize, u64, [u64; 2], &'a Expected<'a>, &'static str),
     /// The field stands for a union's arm without taking space, and the shape is the arm's.
-    Overlay(usize, ShapeRef, &'static Expected, &'static str),
+    Overlay(usize, ShapeRef, &'a Expected<'a>, &'static str),
     /// The field holds this range of the type's bits.
     Holds(usize, [u128; 2], Place, &'static str),
     /// The field lies within this range.
@@ -37,18 +36,18 @@ pub enum Rule {
 }
 
 /// A C type, with its size first.
-pub enum Expected {
+pub enum Expected<'a> {
     Scalar(u64, Kind),
     Enum(u64, Identity),
     Record(u64, Identity),
     /// With its length and element.
-    Array(u64, u64, &'static Expected),
+    Array(u64, u64, &'a Expected<'a>),
     /// The first is the type itself; the others may stand for it.
-    AnyOf(u64, &'static [Expected]),
+    AnyOf(u64, &'a [Expected<'a>]),
     Anything(u64),
 }
 
-impl Expected {
+impl Expected<'_> {
     pub(super) const fn size(&self) -> u64 {
         match self {
             Expected::Scalar(size, _)

@@ -4,6 +4,7 @@ use proc_macro2::{Delimiter, Group, Ident, Punct, Spacing, Span, TokenStream, To
 use quote::quote;
 
 use super::generics::Concrete;
+use super::packed::Run;
 use super::{layout, rules, verbatim};
 use crate::input::{Form, Item, Pin};
 use crate::matching::Rule;
@@ -17,25 +18,7 @@ pub fn check(item: &Item, concrete: &Concrete<'_>, plan: &Plan) -> TokenStream {
     } else {
         quote!(<#ty as __clayout::CLayout>::LAYOUT)
     };
-    let mut here = verbatim(&ffi_rules(item, concrete, &plan.rules));
-    here.extend([
-        verbatim(&rules::list(item, &plan.rules)),
-        own_rules(concrete, &|_| true),
-    ]);
-
-    let verdict = if plan.elsewhere.is_empty() {
-        quote!(__clayout::check(&#layout, &[#here]))
-    } else {
-        let (count, own) = (item.fields.len(), own_rules(concrete, &|pin| pin.is_fixed));
-        let others = plan.elsewhere.iter().map(|(target, rules)| {
-            let (abi, rules) = (
-                verbatim(&rules::abi(target)),
-                verbatim(&rules::list(item, rules)),
-            );
-            quote!(__clayout::Elsewhere(#abi, &[#rules #own]))
-        });
-        quote!(__clayout::check_portable::<#count>(&#layout, &[#here], &[#(#others),*]))
-    };
+    let verdict = verdict(item, concrete, plan, &layout);
     let (names, blame) = (named_for_rules(item, concrete, &plan.rules), blame(item));
     quote! {
         const _: [(); {
@@ -44,6 +27,55 @@ pub fn check(item: &Item, concrete: &Concrete<'_>, plan: &Plan) -> TokenStream {
             0
         }] = [];
     }
+}
+
+/// An expression that gives the first failure, if there is one.
+fn verdict(item: &Item, concrete: &Concrete<'_>, plan: &Plan, layout: &TokenStream) -> TokenStream {
+    let (ffi, own) = (
+        ffi_rules(item, concrete, &plan.rules),
+        own_rules(concrete, &|_| true),
+    );
+    if plan.elsewhere.is_empty()
+        && ffi.is_empty()
+        && own.is_empty()
+        && let Some(arguments) = packed_arguments(&plan.rules)
+    {
+        return quote!(__clayout::check_packed(#layout, #arguments));
+    }
+    let here = verbatim(&(ffi + &rules::list(item, &plan.rules)));
+    if plan.elsewhere.is_empty() {
+        return quote!(__clayout::check(&#layout, &[#here #own]));
+    }
+    let (count, fixed) = (item.fields.len(), own_rules(concrete, &|pin| pin.is_fixed));
+    let mut others = TokenStream::new();
+    for (target, rules) in &plan.elsewhere {
+        let (abi, rules) = (
+            verbatim(&rules::abi(target)),
+            verbatim(&rules::list(item, rules)),
+        );
+        others.extend(quote!(__clayout::Elsewhere(#abi, &[#rules #fixed]),));
+    }
+    quote!(__clayout::check_portable::<#count>(&#layout, &[#here #own], &[#others]))
+}
+
+fn packed_arguments(rules: &[Rule]) -> Option<TokenStream> {
+    let [
+        members @ ..,
+        Rule::Whole {
+            size,
+            align,
+            may_be_less: false,
+            align_may_be_more: false,
+            note,
+        },
+    ] = rules
+    else {
+        return None;
+    };
+    let run = Run::leading(members);
+    let notes = format!("{}\n{}", rules::note_text(note), run.notes);
+    (run.first_field == 0 && run.count == members.len())
+        .then(|| verbatim(&format!("{size}u64,{align}u64,[{}],{notes:?}", run.members)))
 }
 
 /// A field that mirrors a member needs no such rule: no unsafe kind matches any C type.

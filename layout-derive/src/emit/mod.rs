@@ -5,6 +5,7 @@ mod check;
 mod ffi;
 mod generics;
 mod layout;
+mod packed;
 mod rules;
 
 use std::str::FromStr;

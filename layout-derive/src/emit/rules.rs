@@ -1,11 +1,10 @@
 //! Writes `matching`'s rules as expressions of the facade's types.
 
-use std::fmt::Write;
-
 use clayout_core::decl::Sign;
 use clayout_core::target::{Endian, Target};
 use clayout_core::units::Bytes;
 
+use super::packed::Run;
 use crate::input::Item;
 use crate::matching::{Expected, ExpectedKind, Identity, Note, Place, Rule, Scalar};
 
@@ -26,9 +25,15 @@ pub fn overlay_constant(field: usize) -> String {
 pub fn list(item: &Item, mut rules: &[Rule]) -> String {
     let mut code = String::new();
     while let [first, rest @ ..] = rules {
-        let run = scalar_run(rules, &mut code);
-        if run > 0 {
-            rules = &rules[run..];
+        let Run {
+            first_field,
+            count,
+            members,
+            notes,
+        } = Run::leading(rules);
+        if count > 0 {
+            code += &format!("__clayout::Rule::Packed({first_field},&[{members}],{notes:?}),");
+            rules = &rules[count..];
         } else {
             code += "__clayout::Rule::";
             code += &rule(item, first);
@@ -37,48 +42,6 @@ pub fn list(item: &Item, mut rules: &[Rule]) -> String {
         }
     }
     code
-}
-
-/// Writes the leading rules for consecutive scalar fields as one, and returns how many they were.
-fn scalar_run(rules: &[Rule], code: &mut String) -> usize {
-    let (mut first, mut count) = (0, 0);
-    let (mut members, mut notes) = (String::new(), String::new());
-    for rule in rules {
-        let Rule::Member {
-            field,
-            offset,
-            expected:
-                Expected {
-                    size,
-                    kind: ExpectedKind::Scalar(scalar),
-                },
-            note,
-        } = rule
-        else {
-            break;
-        };
-        if count == 0 {
-            first = *field;
-        }
-        if *field != first + count || size.0 > 0xff || offset.0 >> 48 != 0 {
-            break;
-        }
-        let _ = write!(
-            members,
-            "{}u64,",
-            offset.0 << 16 | size.0 << 8 | u64::from(kind(*scalar).1)
-        );
-        notes += &note_text(note);
-        notes.push('\n');
-        count += 1;
-    }
-    if count > 0 {
-        let _ = write!(
-            code,
-            "__clayout::Rule::Scalars({first},&[{members}],{notes:?}),"
-        );
-    }
-    count
 }
 
 fn rule(item: &Item, rule: &Rule) -> String {
@@ -184,7 +147,7 @@ fn rule(item: &Item, rule: &Rule) -> String {
 }
 
 /// Tabs and line breaks separate the pieces, so none may stay inside one.
-fn note_text(note: &Note) -> String {
+pub fn note_text(note: &Note) -> String {
     let plain = |text: &str| {
         if text.contains('\t') || text.contains('\n') {
             text.replace(['\t', '\n'], " ")
@@ -203,7 +166,7 @@ fn note_text(note: &Note) -> String {
 }
 
 /// The name and the discriminant of the facade's `Kind`.
-fn kind(scalar: Scalar) -> (&'static str, u8) {
+pub fn kind(scalar: Scalar) -> (&'static str, u8) {
     match scalar {
         Scalar::Signed => ("Signed", b's'),
         Scalar::Unsigned => ("Unsigned", b'u'),

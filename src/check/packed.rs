@@ -1,0 +1,126 @@
+//! Members that are scalars, or arrays of scalars, packed into one number each.
+//!
+//! They are by far the most common. As typed rules they would cost rustc more to check and to
+//! evaluate than all the rest of a derive.
+//!
+//! From the least significant bit: 7 bits of `Kind`, one bit that lets unsigned elements stand for
+//! `char`, 8 bits of element size, 24 bits that are 0 or one more than the array's length, and 24
+//! bits of offset. A shape's `code` is the same, without the offset and the `char` bit.
+
+use super::{Bound, Expected, Failure, Failures, Note, Rule, Subject, check};
+use crate::label::piece;
+use crate::layout::{Field, Layout};
+use crate::shape::Kind;
+
+const MAX_LENGTH: u64 = 0xff_fffe;
+
+/// 0, which no member has, for any other kind.
+pub(crate) const fn scalar_code(kind: Kind, size: usize) -> u64 {
+    match kind {
+        Kind::Signed | Kind::Unsigned | Kind::Bool | Kind::Float | Kind::Pointer => {
+            (size as u64) << 8 | kind as u64
+        }
+        _ => 0,
+    }
+}
+
+pub(crate) const fn array_code(element: u64, length: usize) -> u64 {
+    if element == 0 || element > 0xffff || length as u64 > MAX_LENGTH {
+        return 0;
+    }
+    (length as u64 + 1) << 16 | element
+}
+
+/// Whether each field has exactly its member's offset and type. Anything else takes a closer look.
+const fn are_twins(mut fields: &[Field], mut members: &[u64]) -> bool {
+    while let [member, other_members @ ..] = members
+        && let [field, other_fields @ ..] = fields
+    {
+        if field.offset as u64 != *member >> 40 || field.shape.code != *member & 0xff_ffff_ff7f {
+            return false;
+        }
+        fields = other_fields;
+        members = other_members;
+    }
+    matches!(members, [])
+}
+
+/// `check` for a type that has only packed members, and C's size and alignment. The first line of
+/// `notes` is the type's.
+pub const fn check_packed<const N: usize>(
+    layout: Layout,
+    size: u64,
+    align: u64,
+    members: [u64; N],
+    notes: &'static str,
+) -> Option<Failure> {
+    if layout.size as u64 == size
+        && layout.align as u64 == align
+        && are_twins(layout.fields, &members)
+    {
+        return None;
+    }
+    let whole = piece(notes, b'\n', 0);
+    let members = Rule::Packed(0, &members, notes.split_at(whole.len() + 1).1);
+    check(
+        &layout,
+        &[members, Rule::Whole(size, align, Bound::EXACT, whole)],
+    )
+}
+
+impl Subject<'_> {
+    pub(super) const fn packed(
+        &self,
+        first: usize,
+        members: &[u64],
+        notes: &'static str,
+        failures: &mut Failures,
+    ) {
+        if self.elements.is_none() && are_twins(self.fields.split_at(first).1, members) {
+            return;
+        }
+        let mut index = 0;
+        while index < members.len() && !failures.is_full() {
+            let (field, member) = (first + index, members[index]);
+            let size = member >> 8 & 0xff;
+            let choices = [
+                Expected::Scalar(size, kind(member)),
+                Expected::Scalar(size, Kind::Unsigned),
+            ];
+            let element = Expected::AnyOf(
+                size,
+                choices.split_at(if member & 0x80 == 0 { 1 } else { 2 }).0,
+            );
+            let array;
+            let expected = match (member >> 16 & 0xff_ffff).checked_sub(1) {
+                Some(length) => {
+                    array = Expected::Array(size * length, length, &element);
+                    &array
+                }
+                None => &element,
+            };
+            let is_placed =
+                self.fields[field].offset as u64 == member >> 40 || failures.first.is_some();
+            if !is_placed || !self.has_type(field, expected) {
+                failures.add(self.member(
+                    field,
+                    member >> 40,
+                    expected,
+                    Note(piece(notes, b'\n', index)),
+                ));
+            }
+            index += 1;
+        }
+    }
+}
+
+const fn kind(member: u64) -> Kind {
+    match member as u8 & 0x7f {
+        b's' => Kind::Signed,
+        b'u' => Kind::Unsigned,
+        b'b' => Kind::Bool,
+        b'f' => Kind::Float,
+        b'p' => Kind::Pointer,
+        _ => panic!("clayout and clayout-derive are of different versions"),
+    }
+}
