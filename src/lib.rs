@@ -35,10 +35,10 @@ pub mod __private {
     pub use crate::check::{blame, check, check_packed, check_portable};
     pub use crate::layout::Layout;
     pub use crate::shape::{Array, Identity, Kind, Linted, Of, Opaque, Shape, ShapeRef, Shaped};
-    pub use crate::table::{Repr, Table, enumeration, layout, table};
+    pub use crate::table::{Repr, Table, table};
     pub use clayout_derive::expand;
     pub use core::marker::Sized;
-    pub use core::option::Option::{None, Some};
+    pub use core::option::Option::Some;
     pub use core::primitive::i128;
     pub use core::{include_bytes, mem::offset_of, option_env};
 

@@ -110,7 +110,12 @@ impl Shape {
     }
 
     /// The shape of a type that derives `CLayout`.
-    pub const fn derived(layout: &'static Layout, identity: Option<Identity>) -> Shape {
+    pub const fn derived(layout: &'static Layout) -> Shape {
+        let identity = if layout.identity.1 == 0 {
+            None
+        } else {
+            Some(layout.identity)
+        };
         let mut shape = Shape {
             size: layout.size,
             align: layout.align,
@@ -137,11 +142,6 @@ impl Shape {
             }
         }
         shape
-    }
-
-    /// As `derived`, with less for rustc to check in each expansion.
-    pub const fn of<T: CLayout>(identity: Option<Identity>) -> Shape {
-        Shape::derived(&T::LAYOUT, identity)
     }
 
     /// The shape of a field of type `T` that is marked `as`, once size and alignment are verified.
@@ -190,6 +190,10 @@ pub struct Of<T>(PhantomData<T>);
 
 impl<T: Shaped> Of<T> {
     pub const SHAPE: ShapeRef = T::SHAPE;
+}
+
+impl<T: CLayout> Of<T> {
+    pub const DERIVED: ShapeRef = &Shape::derived(&T::LAYOUT);
 }
 
 pub trait Opaque {

@@ -7,7 +7,7 @@
 use crate::check::Message;
 use crate::label::Label;
 use crate::layout::{Field, Layout};
-use crate::shape::{ShapeRef, Shaped};
+use crate::shape::{Identity, Of, ShapeRef, Shaped};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Form {
@@ -176,43 +176,57 @@ impl<const N: usize> Table<N> {
     }
 }
 
-#[track_caller]
-pub const fn layout<T, const N: usize>(name: &'static str, table: &'static Table<N>) -> Layout {
-    let (size, align) = (size_of::<T>(), align_of::<T>());
-    if size != table.size || align != table.align {
-        let mut message = Message::new();
-        message.quoted(name).size_and_align(size, align);
-        message
-            .text(", but the declaration that the derive saw")
-            .size_and_align(table.size, table.align);
-        message
-            .text("\nif an attribute macro rewrites the type, put it above the derive")
-            .panic();
+impl<T> Of<T> {
+    #[track_caller]
+    pub const fn layout<const N: usize>(
+        name: &'static str,
+        c_name: &'static str,
+        c_hash: u64,
+        table: &'static Table<N>,
+    ) -> Layout {
+        let (size, align) = (size_of::<T>(), align_of::<T>());
+        if size != table.size || align != table.align {
+            let mut message = Message::new();
+            message.quoted(name).size_and_align(size, align);
+            message
+                .text(", but the declaration that the derive saw")
+                .size_and_align(table.size, table.align);
+            message
+                .text("\nif an attribute macro rewrites the type, put it above the derive")
+                .panic();
+        }
+        Layout {
+            name,
+            identity: Identity(c_name, c_hash),
+            size,
+            align,
+            repr: table.repr,
+            fields: &table.fields,
+            tag_size: 0,
+        }
     }
-    Layout {
-        name,
-        size,
-        align,
-        repr: table.repr,
-        fields: &table.fields,
-        tag_size: 0,
-    }
-}
 
-pub const fn enumeration<T>(name: &'static str, repr: Repr) -> Layout {
-    #[repr(C)]
-    enum Smallest {
-        _Only,
-    }
-    Layout {
-        name,
-        size: size_of::<T>(),
-        align: align_of::<T>(),
-        repr,
-        fields: &[],
-        tag_size: repr
-            .form
-            .tag_size(size_of::<usize>(), size_of::<Smallest>()),
+    pub const fn enumeration(
+        name: &'static str,
+        c_name: &'static str,
+        c_hash: u64,
+        repr: Repr,
+    ) -> Layout {
+        #[repr(C)]
+        enum Smallest {
+            _Only,
+        }
+        Layout {
+            name,
+            identity: Identity(c_name, c_hash),
+            size: size_of::<T>(),
+            align: align_of::<T>(),
+            repr,
+            fields: &[],
+            tag_size: repr
+                .form
+                .tag_size(size_of::<usize>(), size_of::<Smallest>()),
+        }
     }
 }
 

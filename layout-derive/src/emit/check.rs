@@ -14,7 +14,7 @@ use crate::plan::Plan;
 pub fn check(item: &Item, concrete: &Concrete<'_>, plan: &Plan) -> TokenStream {
     let ty = &concrete.ty;
     let layout = if item.is_generic() {
-        layout::instance_layout(item, concrete)
+        layout::instance_layout(item, concrete, None)
     } else {
         quote!(<#ty as __clayout::CLayout>::LAYOUT)
     };

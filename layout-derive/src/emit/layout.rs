@@ -13,9 +13,9 @@ pub fn measures_offsets(item: &Item) -> bool {
     item.may_be_rewritten || (item.repr.is_transparent && item.fields.len() > 1)
 }
 
-pub fn impl_c_layout(item: &Item) -> TokenStream {
+pub fn impl_c_layout(item: &Item, identity: Option<&Identity>) -> TokenStream {
     let header = impl_header(item, &quote!(__clayout::CLayout), &[]);
-    let layout = own_layout(item);
+    let layout = own_layout(item, identity);
     quote! {
         #[automatically_derived]
         #header { const LAYOUT: __clayout::Layout = #layout; }
@@ -23,27 +23,34 @@ pub fn impl_c_layout(item: &Item) -> TokenStream {
 }
 
 /// The layout of `Self`.
-fn own_layout(item: &Item) -> TokenStream {
+fn own_layout(item: &Item, identity: Option<&Identity>) -> TokenStream {
     if item.form == Form::Enum {
         return verbatim(&format!(
-            "__clayout::enumeration::<Self>({:?}, {})",
-            item.name,
+            "__clayout::Of::<Self>::enumeration({}, {})",
+            names(&item.name, identity),
             repr(item)
         ));
     }
     let mut shapes = Vec::new();
     for (field, options) in item.fields.iter().zip(&item.options.fields) {
-        let stated = options
-            .stated_type
-            .as_ref()
-            .map(|stated| spelled_shape(stated));
+        let stated = options.stated_type.as_ref().map(spelled_shape);
         shapes.push(field_shape(item, field, options, &field.ty.tokens, stated));
     }
-    layout(item, &item.options, &item.name, &quote!(Self), &shapes)
+    layout(
+        item,
+        &item.options,
+        &names(&item.name, identity),
+        &quote!(Self),
+        &shapes,
+    )
 }
 
 /// In a generic `impl` the kind of `T` is not known, so an instance needs a layout of its own.
-pub fn instance_layout(item: &Item, instance: &Concrete<'_>) -> TokenStream {
+pub fn instance_layout(
+    item: &Item,
+    instance: &Concrete<'_>,
+    identity: Option<&Identity>,
+) -> TokenStream {
     let mut shapes = Vec::new();
     for (index, (field, options)) in item.fields.iter().zip(&instance.options.fields).enumerate() {
         let ty = instance.field_type(index);
@@ -58,13 +65,19 @@ pub fn instance_layout(item: &Item, instance: &Concrete<'_>) -> TokenStream {
             None => projected_shape(&field.ty, &ty),
         });
     }
-    layout(item, instance.options, instance.text, &instance.ty, &shapes)
+    layout(
+        item,
+        instance.options,
+        &names(instance.text, identity),
+        &instance.ty,
+        &shapes,
+    )
 }
 
 fn layout(
     item: &Item,
     options: &Options,
-    name: &str,
+    names: &str,
     ty: &TokenStream,
     shapes: &[TokenStream],
 ) -> TokenStream {
@@ -100,8 +113,14 @@ fn layout(
             });
         table.extend(quote!(.measured([#(__clayout::offset_of!(#ty, #members)),*])));
     }
-    let count = item.fields.len();
-    quote!(__clayout::layout::<#ty, #count>(#name, &#table))
+    let names = verbatim(names);
+    quote!(__clayout::Of::<#ty>::layout(#names, &#table))
+}
+
+/// The arguments that give the Rust type's name and the C type's identity.
+fn names(name: &str, identity: Option<&Identity>) -> String {
+    let (c_name, hash) = identity.map_or(("", 0), |identity| (&identity.name, identity.hash));
+    format!("{name:?},{c_name:?},{hash}u64")
 }
 
 fn repr(item: &Item) -> String {
@@ -175,32 +194,25 @@ fn projected_shape(ty: &Ty, projection: &TokenStream) -> TokenStream {
     }
 }
 
-pub fn impl_shape(
+pub fn impl_shape(item: &Item) -> TokenStream {
+    let mut code = impl_header(item, &quote!(__clayout::Shaped), &[]);
+    code.extend(verbatim(
+        "{ const SHAPE: __clayout::ShapeRef = __clayout::Of::<Self>::DERIVED; }",
+    ));
+    code
+}
+
+pub fn impl_instance_shape(
     item: &Item,
-    concrete: &Concrete<'_>,
+    instance: &Concrete<'_>,
     identity: Option<&Identity>,
 ) -> TokenStream {
-    let identity = identity.map_or_else(
-        || "__clayout::None".to_owned(),
-        |identity| format!("__clayout::Some({})", rules::identity(identity)),
-    );
-    if item.is_generic() {
-        let (ty, layout, identity) = (
-            &concrete.ty,
-            instance_layout(item, concrete),
-            verbatim(&identity),
-        );
-        return quote! {
-            impl __clayout::Shaped for #ty {
-                const SHAPE: __clayout::ShapeRef = &__clayout::Shape::derived(&#layout, #identity);
-            }
-        };
+    let (ty, layout) = (&instance.ty, instance_layout(item, instance, identity));
+    quote! {
+        impl __clayout::Shaped for #ty {
+            const SHAPE: __clayout::ShapeRef = &__clayout::Shape::derived(&#layout);
+        }
     }
-    let mut code = impl_header(item, &quote!(__clayout::Shaped), &[]);
-    code.extend(verbatim(&format!(
-        "{{ const SHAPE: __clayout::ShapeRef = &__clayout::Shape::of::<Self>({identity}); }}"
-    )));
-    code
 }
 
 /// Kinds show through wherever the arguments have known shapes. Other instances are opaque.
@@ -221,9 +233,9 @@ pub fn impl_generic_shape(item: &Item) -> TokenStream {
     }
     let (header, layout) = (
         impl_header(item, &quote!(__clayout::Shaped), &bounds),
-        own_layout(item),
+        own_layout(item, None),
     );
     quote! {
-        #header { const SHAPE: __clayout::ShapeRef = &__clayout::Shape::derived(&#layout, __clayout::None); }
+        #header { const SHAPE: __clayout::ShapeRef = &__clayout::Shape::derived(&#layout); }
     }
 }

@@ -65,8 +65,9 @@ fn allowed_lints(item: &Item) -> TokenStream {
 fn items(item: &Item, forwarded: &Forwarded) -> TokenStream {
     let mut dependencies = Dependencies::default();
     let mut code = verbatim("use __clayout::{Opaque as _, blame as __clayout_blame};");
-    code.extend(layout::impl_c_layout(item));
-
+    if item.is_generic() {
+        code.extend(layout::impl_c_layout(item, None));
+    }
     let concretes = Concrete::all(item);
     if concretes.is_empty() {
         let mut planner = Planner {
@@ -98,11 +99,20 @@ fn items(item: &Item, forwarded: &Forwarded) -> TokenStream {
         let plan = planner.plan();
         // One instance may be checked against two C types, and is then the mirror of neither.
         let is_twin = |other: &Concrete<'_>| other.text == concrete.text;
-        if !concretes[..index].iter().any(is_twin) {
+        if !item.is_generic() {
+            code.extend([
+                layout::impl_c_layout(item, planner.identity.as_ref()),
+                layout::impl_shape(item),
+            ]);
+        } else if !concretes[..index].iter().any(is_twin) {
             let identity = planner
                 .identity
                 .filter(|_| !concretes[index + 1..].iter().any(is_twin));
-            code.extend(layout::impl_shape(item, concrete, identity.as_ref()));
+            code.extend(layout::impl_instance_shape(
+                item,
+                concrete,
+                identity.as_ref(),
+            ));
         }
         match plan {
             Ok(plan) => code.extend([

@@ -42,6 +42,7 @@ pub enum Scalar {
 #[derive(Clone, PartialEq)]
 pub struct Identity {
     pub name: String,
+    /// Never 0, which stands for no identity.
     pub hash: u64,
 }
 
@@ -74,7 +75,7 @@ impl Identity {
         };
         Some(Identity {
             name: name.clone().unwrap_or_default(),
-            hash: hasher.finish(),
+            hash: hasher.finish().max(1),
         })
     }
 }
