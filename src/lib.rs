@@ -9,6 +9,8 @@ mod known_shapes;
 mod label;
 mod layout;
 #[doc(hidden)]
+mod report;
+#[doc(hidden)]
 mod shape;
 #[doc(hidden)]
 mod table;
@@ -34,9 +36,10 @@ pub mod __private {
     pub use crate::check::{Abi, Bound, Elsewhere, Expected, Failure, Place, Rule};
     pub use crate::check::{blame, check, check_packed, check_portable};
     pub use crate::layout::Layout;
+    pub use crate::report::{field_align, field_offset, field_opaque, field_size};
     pub use crate::shape::{Array, Identity, Kind, Linted, Of, Opaque, Shape, ShapeRef, Shaped};
     pub use crate::table::{Repr, Table, table};
-    pub use clayout_derive::expand;
+    pub use clayout_derive::{expand, report};
     pub use core::marker::Sized;
     pub use core::option::Option::Some;
     pub use core::primitive::i128;

@@ -180,6 +180,7 @@ impl Shape {
 }
 
 /// A type whose kind is known.
+#[doc(hidden)]
 pub trait Shaped {
     const SHAPE: ShapeRef;
 }

@@ -70,11 +70,13 @@ pub struct Forwarded {
     pub facade: Ident,
     pub target: BuildTarget,
     pub item: TokenStream,
+    /// All of the above, to pass on to the report.
+    pub tokens: TokenStream,
 }
 
 impl Forwarded {
     pub fn parse(input: TokenStream) -> Result<Forwarded> {
-        let tokens: Vec<TokenTree> = input.into_iter().collect();
+        let tokens: Vec<TokenTree> = input.clone().into_iter().collect();
         let [
             TokenTree::Ident(facade),
             triple,
@@ -94,6 +96,7 @@ impl Forwarded {
                 endian: text(endian),
             },
             item: item.stream(),
+            tokens: input,
         })
     }
 }

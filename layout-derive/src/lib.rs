@@ -3,6 +3,7 @@
 //! A macro cannot ask which target is being built, so the work takes two steps. The derive forwards
 //! its input to a `macro_rules!` that the facade's build script wrote, and that calls `expand!` with
 //! the target's name. From there: `input` → `source` → `matching` → `emit`, joined by `plan`.
+//! Under rustdoc, a third step writes the `report`.
 
 mod emit;
 mod errors;
@@ -11,6 +12,7 @@ mod input;
 mod matching;
 mod names;
 mod plan;
+mod report;
 mod source;
 
 use proc_macro::TokenStream;
@@ -25,6 +27,15 @@ pub fn derive_c_layout(item: TokenStream) -> TokenStream {
 pub fn expand(input: TokenStream) -> TokenStream {
     match forward::Forwarded::parse(input.into()) {
         Ok(forwarded) => emit::expansion(&forwarded).into(),
+        Err(error) => error.into_compile_error().into(),
+    }
+}
+
+#[doc(hidden)]
+#[proc_macro]
+pub fn report(input: TokenStream) -> TokenStream {
+    match forward::Forwarded::parse(input.into()) {
+        Ok(forwarded) => report::expansion(&forwarded).into(),
         Err(error) => error.into_compile_error().into(),
     }
 }

@@ -12,12 +12,7 @@ use crate::plan::Plan;
 
 /// `cargo doc` skips a plain `const _`, but evaluates the length of an array type.
 pub fn check(item: &Item, concrete: &Concrete<'_>, plan: &Plan) -> TokenStream {
-    let ty = &concrete.ty;
-    let layout = if item.is_generic() {
-        layout::instance_layout(item, concrete, None)
-    } else {
-        quote!(<#ty as __clayout::CLayout>::LAYOUT)
-    };
+    let layout = layout::layout_value(item, concrete);
     let verdict = verdict(item, concrete, plan, &layout);
     let (names, blame) = (named_for_rules(item, concrete, &plan.rules), blame(item));
     quote! {

@@ -16,7 +16,9 @@ pub fn measures_offsets(item: &Item) -> bool {
 pub fn impl_c_layout(item: &Item, identity: Option<&Identity>) -> TokenStream {
     let header = impl_header(item, &quote!(__clayout::CLayout), &[]);
     let layout = own_layout(item, identity);
+    // A crate that re-exports the type gets this line, but not the report.
     quote! {
+        #[doc = "The crate that defines this type shows its memory layout on the type's page."]
         #[automatically_derived]
         #header { const LAYOUT: __clayout::Layout = #layout; }
     }
@@ -45,8 +47,17 @@ fn own_layout(item: &Item, identity: Option<&Identity>) -> TokenStream {
     )
 }
 
+/// The layout that is checked and reported.
+pub fn layout_value(item: &Item, concrete: &Concrete<'_>) -> TokenStream {
+    if item.is_generic() {
+        return instance_layout(item, concrete, None);
+    }
+    let ty = &concrete.ty;
+    quote!(<#ty as __clayout::CLayout>::LAYOUT)
+}
+
 /// In a generic `impl` the kind of `T` is not known, so an instance needs a layout of its own.
-pub fn instance_layout(
+fn instance_layout(
     item: &Item,
     instance: &Concrete<'_>,
     identity: Option<&Identity>,

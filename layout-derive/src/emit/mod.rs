@@ -18,7 +18,8 @@ use crate::forward::Forwarded;
 use crate::input::{self, Item};
 use crate::plan::Planner;
 use crate::source::Dependencies;
-use generics::Concrete;
+pub use generics::{Concrete, depends_on_parameters};
+pub use layout::layout_value;
 
 pub fn expansion(forwarded: &Forwarded) -> TokenStream {
     let mut tree = match input::parse_tree(&forwarded.item) {
@@ -123,12 +124,17 @@ fn items(item: &Item, forwarded: &Forwarded) -> TokenStream {
         }
     }
     code.extend(watch(&dependencies));
+    let tokens = &forwarded.tokens;
+    code.extend([
+        verbatim("#[cfg(all(doc, not(doctest)))] __clayout::report!"),
+        quote!({ #tokens }),
+    ]);
     code
 }
 
 /// Makes rustc list the files and variables for Cargo. A constant that held the bytes would copy
 /// them into the crate's metadata.
-fn watch(dependencies: &Dependencies) -> TokenStream {
+pub fn watch(dependencies: &Dependencies) -> TokenStream {
     let mut statements = String::new();
     for file in &dependencies.files {
         statements += &format!(
@@ -144,7 +150,7 @@ fn watch(dependencies: &Dependencies) -> TokenStream {
 
 /// Tokens for code that holds none of the user's. rustc lexes text much faster than an unoptimised
 /// macro builds tokens one by one.
-fn verbatim(code: &str) -> TokenStream {
+pub fn verbatim(code: &str) -> TokenStream {
     proc_macro::TokenStream::from_str(code)
         .expect("generated code is made of valid tokens")
         .into()

@@ -7,7 +7,8 @@ use syn::{Attribute, Data, DeriveInput, Fields, Meta, Result};
 
 use super::attr::{TypeParser, read_field};
 use super::{
-    Field, FieldOptions, Form, Instance, Item, Options, Repr, Ty, Variant, conditional, valid,
+    Field, FieldOptions, Form, Instance, Item, Options, Repr, Ty, Variant, Visibility, conditional,
+    valid,
 };
 use crate::errors::{Errors, error};
 use crate::forward::is_punct;
@@ -93,6 +94,7 @@ struct Attributes {
     /// The contents of each `c_layout(…)`.
     options: Vec<TokenStream>,
     is_deprecated: bool,
+    is_doc_hidden: bool,
     has_unknown: bool,
 }
 
@@ -117,6 +119,9 @@ impl Reader {
                     let lints = &list.tokens;
                     self.allowed_lints.push(quote!(#[allow(#lints)]));
                 }
+                ("doc", Meta::List(list)) => {
+                    found.is_doc_hidden |= conditional::mentions(&list.tokens, "hidden");
+                }
                 ("deprecated", _) => found.is_deprecated = true,
                 (other, _) => found.has_unknown |= !INERT_ATTRIBUTES.contains(&other),
             }
@@ -124,15 +129,15 @@ impl Reader {
         found
     }
 
-    /// Reads a field's or variant's attributes, and returns whether it is deprecated.
-    fn member_attributes(&mut self, attributes: &[Attribute]) -> bool {
-        let found = self.attributes(attributes);
+    /// Reads a field's or variant's attributes, and keeps its options.
+    fn member_attributes(&mut self, attributes: &[Attribute]) -> Attributes {
+        let mut found = self.attributes(attributes);
         let mut options = FieldOptions::default();
-        for tokens in found.options {
+        for tokens in std::mem::take(&mut found.options) {
             read_field(&mut options, tokens, &mut self.errors);
         }
         self.field_options.push(options);
-        found.is_deprecated
+        found
     }
 
     /// Returns the form, and the span of the brackets around the fields.
@@ -162,7 +167,7 @@ impl Reader {
     }
 
     fn field(&mut self, field: &syn::Field) {
-        let is_deprecated = self.member_attributes(&field.attrs);
+        let found = self.member_attributes(&field.attrs);
         let (name, span) = match &field.ident {
             Some(ident) => (ident.unraw().to_string(), ident.span()),
             None => (
@@ -175,7 +180,11 @@ impl Reader {
             name,
             span,
             ty: Ty::new(&field.ty),
-            is_deprecated,
+            is_deprecated: found.is_deprecated,
+            visibility: Visibility {
+                is_private: !matches!(field.vis, syn::Visibility::Public(_)),
+                is_doc_hidden: found.is_doc_hidden,
+            },
         });
     }
 
@@ -188,11 +197,15 @@ impl Reader {
             );
             self.errors.push(error(variant.ident.span(), message));
         }
-        let is_deprecated = self.member_attributes(&variant.attrs);
+        let found = self.member_attributes(&variant.attrs);
         self.variants.push(Variant {
             ident: variant.ident.clone(),
             name,
-            is_deprecated,
+            is_deprecated: found.is_deprecated,
+            visibility: Visibility {
+                is_private: false,
+                is_doc_hidden: found.is_doc_hidden,
+            },
         });
     }
 

@@ -61,12 +61,21 @@ pub struct Field {
     pub span: Span,
     pub ty: Ty,
     pub is_deprecated: bool,
+    pub visibility: Visibility,
 }
 
 pub struct Variant {
     pub ident: Ident,
     pub name: String,
     pub is_deprecated: bool,
+    pub visibility: Visibility,
+}
+
+/// What keeps rustdoc from showing a field or variant.
+#[derive(Clone, Copy)]
+pub struct Visibility {
+    pub is_private: bool,
+    pub is_doc_hidden: bool,
 }
 
 /// A value from an attribute, and where it was written.

@@ -16,8 +16,13 @@ mod record;
 mod rule;
 mod tree;
 
+pub use bindgen::is_overlay;
+pub use claims::Claim;
 pub use expected::{Expected, ExpectedKind, Identity, Scalar};
+pub use lookup::find;
+pub use record::pair;
 pub use rule::{Note, Place, Rule};
+pub use tree::{NodeId, Tree};
 
 use clayout_core::catalog::{Catalog, Meaning, ShapeId};
 use clayout_core::error::Position;
