@@ -8,11 +8,12 @@ use core::num::{NonZero, Saturating, Wrapping};
 use core::pin::Pin;
 use core::ptr::NonNull;
 
-use crate::shape::{Kind, Shape, ShapeRef, Shaped};
+use crate::shape::{Kind, NotDerived, Shape, ShapeRef, Shaped};
 
 macro_rules! shaped {
     ($kind:ident: $($ty:ty),*) => {$(
         impl Shaped for $ty {
+            type Derived = NotDerived;
             const SHAPE: ShapeRef = &Shape::plain::<Self>(Kind::$kind);
         }
     )*};
@@ -32,20 +33,24 @@ shaped!(NotFfiSafe: char);
 shaped!(Opaque: (), PhantomPinned);
 
 impl<T: ?Sized> Shaped for PhantomData<T> {
+    type Derived = NotDerived;
     const SHAPE: ShapeRef = <()>::SHAPE;
 }
 
 impl<T: Shaped, const N: usize> Shaped for [T; N] {
+    type Derived = NotDerived;
     const SHAPE: ShapeRef = &Shape::array::<Self>(T::SHAPE, N);
 }
 
 impl<T: Shaped> Shaped for Option<T> {
+    type Derived = NotDerived;
     const SHAPE: ShapeRef = &Shape::option::<Self>(T::SHAPE);
 }
 
 macro_rules! pointers {
     ($($ty:ty),*) => {$(
         impl<T: ?Sized> Shaped for $ty {
+            type Derived = NotDerived;
             const SHAPE: ShapeRef = &Shape::pointer::<Self>();
         }
     )*};
@@ -56,6 +61,7 @@ pointers!(*const T, *mut T, &T, &mut T, NonNull<T>);
 macro_rules! transparent {
     ($($wrapper:ident),*) => {$(
         impl<T: Shaped> Shaped for $wrapper<T> {
+            type Derived = NotDerived;
             const SHAPE: ShapeRef = T::SHAPE;
         }
     )*};
@@ -80,6 +86,7 @@ macro_rules! callbacks {
     (@each $params:tt $($ty:ty),*) => { $(callbacks!(@one $params $ty);)* };
     (@one [$($params:tt)*] $ty:ty) => {
         impl<$($params)*> Shaped for $ty {
+            type Derived = NotDerived;
             const SHAPE: ShapeRef = CALLBACK;
         }
     };
@@ -120,6 +127,7 @@ atomics!(any(target_has_atomic = "ptr", load_store_atomics): Signed AtomicIsize,
 
 #[cfg(any(target_has_atomic = "ptr", load_store_atomics))]
 impl<T> Shaped for core::sync::atomic::AtomicPtr<T> {
+    type Derived = NotDerived;
     const SHAPE: ShapeRef = &Shape::pointer::<Self>();
 }
 
@@ -136,7 +144,7 @@ mod vectors {
         unused_imports,
         reason = "some architectures have no stable vector type"
     )]
-    use super::{Kind, Shape, ShapeRef, Shaped};
+    use super::{Kind, NotDerived, Shape, ShapeRef, Shaped};
 
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
     shaped!(Opaque: __m128, __m128d, __m128i, __m256, __m256d, __m256i, __m512, __m512d, __m512i);

@@ -37,7 +37,9 @@ pub mod __private {
     pub use crate::check::{blame, check, check_packed, check_portable};
     pub use crate::layout::Layout;
     pub use crate::report::{field_align, field_offset, field_opaque, field_size};
-    pub use crate::shape::{Array, Identity, Kind, Linted, Of, Opaque, Shape, ShapeRef, Shaped};
+    pub use crate::shape::{
+        Array, Identity, Kind, Linted, NotDerived, Of, Opaque, Shape, ShapeRef, Shaped,
+    };
     pub use crate::table::{Repr, Table, table};
     pub use clayout_derive::{expand, report};
     pub use core::marker::Sized;

@@ -5,7 +5,7 @@ use core::marker::PhantomData;
 use crate::CLayout;
 use crate::check::{Message, array_code, density, scalar_code};
 use crate::layout::Layout;
-use crate::table::Form;
+use crate::table::{Form, Repr, table};
 
 /// The discriminants of the first five are the letters in `Rule::Packed`.
 #[derive(Clone, Copy)]
@@ -182,7 +182,17 @@ impl Shape {
 /// A type whose kind is known.
 #[doc(hidden)]
 pub trait Shaped {
-    const SHAPE: ShapeRef;
+    /// The derive sets this to `Self` and leaves `SHAPE` alone. A constant of its own would be
+    /// checked and evaluated for every type, nested or not, and cost a fifth more.
+    type Derived: CLayout;
+    const SHAPE: ShapeRef = &Shape::derived(&Self::Derived::LAYOUT);
+}
+
+/// `Shaped::Derived` for a type that gives its own `SHAPE`.
+pub enum NotDerived {}
+
+impl CLayout for NotDerived {
+    const LAYOUT: Layout = Of::<()>::layout("", "", 0, &table(Repr::STRUCT, [], []));
 }
 
 /// `Of::<T>::SHAPE` works for every `T`: the inherent constant where `T` is `Shaped`, and otherwise
@@ -191,10 +201,6 @@ pub struct Of<T>(PhantomData<T>);
 
 impl<T: Shaped> Of<T> {
     pub const SHAPE: ShapeRef = T::SHAPE;
-}
-
-impl<T: CLayout> Of<T> {
-    pub const DERIVED: ShapeRef = &Shape::derived(&T::LAYOUT);
 }
 
 pub trait Opaque {

@@ -207,9 +207,7 @@ fn projected_shape(ty: &Ty, projection: &TokenStream) -> TokenStream {
 
 pub fn impl_shape(item: &Item) -> TokenStream {
     let mut code = impl_header(item, &quote!(__clayout::Shaped), &[]);
-    code.extend(verbatim(
-        "{ const SHAPE: __clayout::ShapeRef = __clayout::Of::<Self>::DERIVED; }",
-    ));
+    code.extend(verbatim("{ type Derived = Self; }"));
     code
 }
 
@@ -221,6 +219,7 @@ pub fn impl_instance_shape(
     let (ty, layout) = (&instance.ty, instance_layout(item, instance, identity));
     quote! {
         impl __clayout::Shaped for #ty {
+            type Derived = __clayout::NotDerived;
             const SHAPE: __clayout::ShapeRef = &__clayout::Shape::derived(&#layout);
         }
     }
@@ -247,6 +246,9 @@ pub fn impl_generic_shape(item: &Item) -> TokenStream {
         own_layout(item, None),
     );
     quote! {
-        #header { const SHAPE: __clayout::ShapeRef = &__clayout::Shape::derived(&#layout); }
+        #header {
+            type Derived = __clayout::NotDerived;
+            const SHAPE: __clayout::ShapeRef = &__clayout::Shape::derived(&#layout);
+        }
     }
 }
