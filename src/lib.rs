@@ -44,7 +44,7 @@ pub mod __private {
     pub use clayout_derive::{expand, report};
     pub use core::marker::Sized;
     pub use core::option::Option::Some;
-    pub use core::primitive::i128;
+    pub use core::primitive::{i128, usize};
     pub use core::{include_bytes, mem::offset_of, option_env};
 
     include!(concat!(env!("OUT_DIR"), "/with_target.rs"));

@@ -98,6 +98,27 @@ impl Placed {
 }
 
 impl Abi {
+    /// For the report: size, alignment and each field's offset, or zeros if they cannot be known.
+    pub const fn compared<const N: usize>(&self, layout: &Layout) -> [usize; N] {
+        /// Leaves room for sizes that grow on the other target, yet are counted in this one's `usize`.
+        const MAX_SIZE: usize = usize::MAX / 64;
+        let mut numbers = [0; N];
+        if layout.size > MAX_SIZE {
+            return numbers;
+        }
+        let (mut placer, _) = self.placer(layout);
+        let mut index = 0;
+        while index < layout.fields.len() {
+            let Ok(placed) = self.field(&layout.fields[index]) else {
+                return [0; N];
+            };
+            numbers[2 + index] = placer.place(placed.size, placed.align);
+            index += 1;
+        }
+        (numbers[0], numbers[1]) = (placer.size(), placer.align);
+        numbers
+    }
+
     const fn subject<'a>(
         &self,
         layout: &'a Layout,

@@ -20,6 +20,7 @@ use crate::plan::Planner;
 use crate::source::Dependencies;
 pub use generics::{Concrete, depends_on_parameters};
 pub use layout::layout_value;
+pub use rules::abi;
 
 pub fn expansion(forwarded: &Forwarded) -> TokenStream {
     let mut tree = match input::parse_tree(&forwarded.item) {

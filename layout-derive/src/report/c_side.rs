@@ -25,6 +25,8 @@ pub enum Mirrors {
     Filler,
     Member,
     Union,
+    /// A member of a union inside the record.
+    Arm,
     TablePointer,
     Base,
     Part,
@@ -125,6 +127,7 @@ fn member(tree: &Tree<'_>, node: NodeId, field: &Field) -> Mirrored {
             () if tree.is_table_pointer(node) => Mirrors::TablePointer,
             () if tree.is_base(node) => Mirrors::Base,
             () if tree.is_union(node) => Mirrors::Union,
+            () if is_in_inner_union(tree, node) => Mirrors::Arm,
             () => Mirrors::Member,
         },
         declaration: declaration(tree, node),
@@ -135,6 +138,13 @@ fn member(tree: &Tree<'_>, node: NodeId, field: &Field) -> Mirrored {
         }),
         covered: Vec::new(),
         is_size_only: size > Bytes(0) && is_size_only(tree, tree[node].shape, field),
+    }
+}
+
+fn is_in_inner_union(tree: &Tree<'_>, node: NodeId) -> bool {
+    match tree[node].parent {
+        None | Some(Tree::ROOT) => false,
+        Some(parent) => tree.is_union(parent) || is_in_inner_union(tree, parent),
     }
 }
 

@@ -9,7 +9,7 @@ use super::sheet::Sheet;
 use super::spelled::{self, Extent, RustLayout};
 use crate::source::{Dependencies, OriginKind};
 
-const TARGETS: [(&str, &str); 7] = [
+pub const TARGETS: [(&str, &str); 7] = [
     ("x86_64 Linux", "x86_64-unknown-linux-gnu"),
     ("i686 Linux", "i686-unknown-linux-gnu"),
     ("x86_64 Windows", "x86_64-pc-windows-msvc"),
@@ -19,11 +19,15 @@ const TARGETS: [(&str, &str); 7] = [
     ("wasm32", "wasm32-unknown-unknown"),
 ];
 
+const RUST_ONLY: &str = "Rust only";
 const UNKNOWN: &str = "<td>–</td>";
+
+/// A nested type's layout elsewhere costs rustdoc seven constants for each field.
+const MAX_EVALUATED_FIELDS: usize = 128;
 
 /// The markup of one or more targets.
 struct Column {
-    names: Html,
+    names: String,
     sides: String,
     /// Size, alignment, and then each field with the bit-fields in it.
     cells: Vec<String>,
@@ -31,31 +35,31 @@ struct Column {
 
 pub fn write(html: &mut Html, sheet: &Sheet<'_>, dependencies: &mut Dependencies) {
     let trusts_spelling = trusts_spelling(sheet);
+    let is_evaluated = is_evaluated(sheet);
     let mut columns: Vec<Column> = Vec::new();
     let mut unknown = Vec::new();
     for (name, triple) in TARGETS {
-        let Some(mut column) = column(sheet, triple, trusts_spelling, dependencies) else {
-            unknown.push(name);
-            continue;
-        };
-        let is_equal =
-            |other: &&mut Column| other.sides == column.sides && other.cells == column.cells;
-        let label = format!("<span title=\"{triple}\">{name}</span>");
-        if let Some(equal) = columns.iter_mut().find(is_equal) {
-            equal.names.raw("<br>").raw(&label);
+        let names = format!("<span title=\"{triple}\">{name}</span>");
+        if is_evaluated {
+            let cells = vec![UNKNOWN.to_owned(); 2 + sheet.item.fields.len()];
+            columns.push(Column {
+                names,
+                sides: RUST_ONLY.to_owned(),
+                cells,
+            });
+        } else if let Some(column) = column(sheet, triple, trusts_spelling, dependencies) {
+            merge(&mut columns, Column { names, ..column });
         } else {
-            column.names.raw(&label);
-            columns.push(column);
+            unknown.push(name);
         }
     }
     if columns.is_empty() {
         return;
     }
-    html.raw("<div class=\"cl-targets\"");
-    if trusts_spelling {
-        html.data("spelled", "");
-    }
-    html.raw("><p class=\"cl-title\"><b>Size, alignment and offsets by target</b></p>");
+    html.raw("<div class=\"cl-targets\"")
+        .raw(if is_evaluated { " hidden" } else { "" })
+        .raw(if trusts_spelling { " data-spelled" } else { "" })
+        .raw("><p class=\"cl-title\"><b>Size, alignment and offsets by target</b></p>");
     table(html, sheet, &columns);
     if !unknown.is_empty() {
         html.raw("<p class=\"cl-note\">Not known for ")
@@ -63,6 +67,27 @@ pub fn write(html: &mut Html, sheet: &Sheet<'_>, dependencies: &mut Dependencies
             .raw(".</p>");
     }
     html.raw("</div>");
+}
+
+fn merge(columns: &mut Vec<Column>, column: Column) {
+    for other in columns.iter_mut() {
+        if other.sides == column.sides && other.cells == column.cells {
+            other.names += ", ";
+            other.names += &column.names;
+            return;
+        }
+    }
+    columns.push(column);
+}
+
+/// Whether to ask rustc, which can follow nested types that derive `CLayout` as `portable` does.
+/// The script then fills and merges the columns.
+pub fn is_evaluated(sheet: &Sheet<'_>) -> bool {
+    sheet.origin.is_none()
+        && !sheet.item.is_conditional
+        && !(sheet.item.repr.is_transparent && sheet.lines.len() > 1)
+        && sheet.lines.len() <= MAX_EVALUATED_FIELDS
+        && sheet.lines.iter().any(|line| line.spelled.is_none())
 }
 
 /// Whether spelling settles every field, with nothing to show that it misleads.
@@ -78,7 +103,7 @@ fn table(html: &mut Html, sheet: &Sheet<'_>, columns: &[Column]) {
     html.raw("<div class=\"cl-scroll\"><table><thead><tr><th></th>");
     for column in columns {
         html.raw("<th>")
-            .raw(&column.names.0)
+            .raw(&column.names)
             .raw("<br><i>")
             .raw(&column.sides)
             .raw("</i></th>");
@@ -134,11 +159,11 @@ fn column(
         }
         (Some(_), Some(_)) => format!("{language} and Rust"),
         (Some(_), None) => format!("{language} only"),
-        (None, Some(_)) => "Rust only".to_owned(),
+        (None, Some(_)) => RUST_ONLY.to_owned(),
         (None, None) => return None,
     };
     Some(Column {
-        names: Html::default(),
+        names: String::new(),
         sides,
         cells: cells(sheet, c.as_ref(), rust.as_ref()),
     })

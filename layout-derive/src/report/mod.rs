@@ -49,10 +49,10 @@ fn items(forwarded: &Forwarded) -> Result<TokenStream> {
         );
     }
     let concretes = Concrete::all(&item);
-    for (index, concrete) in concretes.iter().enumerate() {
+    for concrete in &concretes {
         let sheet = Sheet::new(&item, concrete, &forwarded.target, &mut dependencies)?;
         write_sheet(&mut html, &sheet, &mut dependencies);
-        numbers.extend(evaluated::numbers(&sheet, concrete, index));
+        numbers.extend(evaluated::numbers(&sheet, concrete));
     }
     if !concretes.is_empty() {
         html.raw("<script>{")

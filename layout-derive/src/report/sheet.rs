@@ -164,6 +164,14 @@ impl<'a> Sheet<'a> {
         self.align = self.align.or(spelled.map(|it| it.align));
     }
 
+    /// Whether the check vouches for every number that the macro shows.
+    pub fn is_proven(&self) -> bool {
+        self.c.as_ref().is_some_and(|c| c.whole.is_some())
+            && self.options.prefix.is_none()
+            && self.options.align.is_none()
+            && self.lines.iter().all(|line| line.mirrored.proven.is_some())
+    }
+
     /// How the fields share the bytes: `struct` if their order could be improved.
     pub fn form_name(&self) -> &'static str {
         match self.item.form {

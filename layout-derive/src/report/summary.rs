@@ -2,10 +2,10 @@
 
 use clayout_core::target::Target;
 
-use super::c_side::Mirrors;
+use super::c_side::{CSide, Mirrors};
 use super::html::Html;
 use super::sheet::{Line, Sheet};
-use crate::input::FieldOptions;
+use crate::input::{FieldOptions, Text};
 use crate::source::{Origin, OriginKind};
 
 pub fn write(html: &mut Html, sheet: &Sheet<'_>) {
@@ -13,8 +13,8 @@ pub fn write(html: &mut Html, sheet: &Sheet<'_>) {
     html.raw("<ul class=\"cl-checks\"><li>");
     source(html, sheet);
     html.raw("</li>");
-    own_checks(html, sheet);
-    waivers(html, sheet);
+    list(html, "Also checked", &own_checks(sheet));
+    list(html, "Waived", &waivers(sheet));
     size_only(html, sheet);
     html.raw("</ul>");
 }
@@ -80,145 +80,143 @@ fn description<'h>(html: &'h mut Html, origin: &Origin) -> &'h mut Html {
     }
 }
 
-/// A sentence that lists things, and is left out if there are none.
-struct List<'h> {
-    html: &'h mut Html,
-    title: &'static str,
-    is_open: bool,
-}
-
-impl<'h> List<'h> {
-    fn new(html: &'h mut Html, title: &'static str) -> List<'h> {
-        List {
-            html,
-            title,
-            is_open: false,
-        }
-    }
-
-    fn entry(&mut self) -> &mut Html {
-        if std::mem::replace(&mut self.is_open, true) {
-            return self.html.raw("; ");
-        }
-        self.html.raw("<li><b>").raw(self.title).raw(":</b> ")
-    }
-
-    /// One entry for all the fields that `applies` to.
-    fn fields(&mut self, words: &str, sheet: &Sheet<'_>, applies: fn(&FieldOptions) -> bool) {
-        let mut is_first = true;
-        for line in &sheet.lines {
-            if line.options.is_some_and(applies) {
-                if std::mem::take(&mut is_first) {
-                    self.entry().raw(words);
-                } else {
-                    self.html.raw(", ");
-                }
-                line.write_label(self.html);
-            }
-        }
-    }
-
-    fn close(self) {
-        self.html.raw(if self.is_open { ".</li>" } else { "" });
+/// A titled list inside the summary, left out if it has no entries.
+fn list(html: &mut Html, title: &str, entries: &Html) {
+    if !entries.0.is_empty() {
+        html.raw("<li><b>")
+            .raw(title)
+            .raw(":</b><ul>")
+            .raw(&entries.0)
+            .raw("</ul></li>");
     }
 }
 
-fn own_checks(html: &mut Html, sheet: &Sheet<'_>) {
-    let options = sheet.options;
-    let mut list = List::new(html, "Also checked");
-    if options.size.is_some() {
-        list.entry().raw("the pinned size");
-    }
-    if options.align.is_some() {
-        list.entry().raw("the pinned alignment");
-    }
-    list.fields("the pinned offset of ", sheet, |it| it.offset.is_some());
-    if options.no_padding.is_some() {
-        list.entry()
-            .raw("that every byte belongs to a field (<code>no_padding</code>)");
-    }
-    if let Some(portable) = &options.portable {
-        let named: Vec<&str> = portable.value.iter().map(|it| it.value.as_str()).collect();
-        let triples = if named.is_empty() {
-            Target::TIER_1
-        } else {
-            &named
-        };
-        list.entry()
-            .raw("that it is <code>portable</code> to ")
-            .text(&triples.join(", "));
-    }
-    list.close();
-}
-
-fn waivers(html: &mut Html, sheet: &Sheet<'_>) {
-    let options = sheet.options;
-    let mut list = List::new(html, "Waived");
-    if !options.ignored.is_empty() {
-        let names: Vec<&str> = options.ignored.iter().map(|it| it.value.as_str()).collect();
-        list.entry()
-            .code(&names.join(", "))
-            .raw(", left out (<code>ignore</code>)");
-    }
-    if let Some(whole) = sheet.c.as_ref().and_then(|c| c.whole) {
-        if options.prefix.is_some() {
-            list.entry()
-                .raw("the rest of C’s ")
-                .number(Some(whole.size));
-            list.html.raw(" bytes (<code>prefix</code>)");
-        }
-        if options.align.is_some() && sheet.align.is_none_or(|align| align > whole.align) {
-            list.entry()
-                .raw("C’s alignment of ")
-                .number(Some(whole.align));
-            list.html
-                .raw(", which the pinned <code>align</code> may exceed");
-        }
-    }
-    list.fields(
-        "kind and FFI safety (<code>layout_only</code>) of ",
-        sheet,
-        |it| it.layout_only.is_some(),
-    );
-    for line in &sheet.lines {
-        if let Some(stated) = line.options.and_then(|it| it.stated_type.as_ref()) {
-            line.write_label(list.entry());
-            list.html.raw(" is taken <code>as</code> ");
-            match line.ty {
-                Some(_) => list.html.code(&stated.text),
-                None => list.html.raw("another type"),
-            };
-        }
-        if let Some(words) = unchecked_kind(line) {
-            line.write_label(list.entry());
-            list.html.raw(words);
-        }
-    }
-    list.close();
-}
-
-/// Why only the place of a field's bytes is checked. The kind of a bit-field is always free.
-fn unchecked_kind(line: &Line<'_>) -> Option<&'static str> {
-    if line.mirrored.what == Mirrors::Part {
-        return Some(" is <code>part_of</code> a member, whose kind is not compared");
-    }
-    let covers_whole_members = line.mirrored.covered.iter().any(|it| !it.is_bit_field);
-    covers_whole_members
-        .then_some(" <code>covers</code> whole members, whose kinds are not compared")
-}
-
-/// The script adds the fields whose types are opaque.
-fn size_only(html: &mut Html, sheet: &Sheet<'_>) {
+/// The labels of the fields that `applies` to.
+fn labels(sheet: &Sheet<'_>, applies: fn(&Line<'_>) -> bool) -> String {
     let mut labels = Html::default();
     for line in &sheet.lines {
-        if line.mirrored.is_size_only {
+        if applies(line) {
             let separator = if labels.0.is_empty() { "" } else { ", " };
             line.write_label(labels.raw(separator));
         }
     }
+    labels.0
+}
+
+/// An entry that ends in `labels`, unless there are none.
+fn entry(entries: &mut Html, words: &str, labels: &str) {
+    if !labels.is_empty() {
+        entries.raw("<li>").raw(words).raw(labels).raw("</li>");
+    }
+}
+
+fn joined(names: &[Text]) -> String {
+    let mut list = Html::default();
+    for (position, name) in names.iter().enumerate() {
+        list.raw(if position > 0 { ", " } else { "" })
+            .code(&name.value);
+    }
+    list.0
+}
+
+fn own_checks(sheet: &Sheet<'_>) -> Html {
+    let options = sheet.options;
+    let mut entries = Html::default();
+    let pinned = match (&options.size, &options.align) {
+        (Some(_), Some(_)) => "size and alignment",
+        (Some(_), None) => "size",
+        (None, Some(_)) => "alignment",
+        (None, None) => "",
+    };
+    entry(&mut entries, "the pinned ", pinned);
+    let pinned = labels(sheet, |line| {
+        line.options.is_some_and(|it| it.offset.is_some())
+    });
+    entry(&mut entries, "the pinned offset of ", &pinned);
+    if options.no_padding.is_some() {
+        entries.raw("<li><code>no_padding</code>: every byte belongs to a field</li>");
+    }
+    if let Some(portable) = &options.portable {
+        let triples = match &portable.value[..] {
+            [] => Target::TIER_1.join(", "),
+            named => joined(named),
+        };
+        entry(
+            &mut entries,
+            "<code>portable</code>: the checks also hold on ",
+            &triples,
+        );
+    }
+    entries
+}
+
+fn waivers(sheet: &Sheet<'_>) -> Html {
+    let options = sheet.options;
+    let mut entries = Html::default();
+    entry(
+        &mut entries,
+        "<code>ignore</code>: leaves out ",
+        &joined(&options.ignored),
+    );
+    if let Some(CSide {
+        whole: Some(whole), ..
+    }) = &sheet.c
+    {
+        if options.prefix.is_some() {
+            let words = "<code>prefix</code>: it may stop short of the declared size, ";
+            entry(&mut entries, words, &whole.size.to_string());
+        }
+        if options.align.is_some() && sheet.align.is_none_or(|align| align > whole.align) {
+            let words = "<code>align</code>: the pin may exceed the declared alignment, ";
+            entry(&mut entries, words, &whole.align.to_string());
+        }
+    }
+    field_waivers(&mut entries, sheet);
+    entries
+}
+
+fn field_waivers(entries: &mut Html, sheet: &Sheet<'_>) {
+    let fields = labels(sheet, |line| {
+        line.options.is_some_and(|it| it.layout_only.is_some())
+    });
+    entry(
+        entries,
+        "<code>layout_only</code>: the kind and FFI safety of ",
+        &fields,
+    );
+    let fields = labels(sheet, |line| line.mirrored.what == Mirrors::Part);
+    entry(entries, "<code>part_of</code>: the kind of ", &fields);
+    // The kind of a bit-field is always free. bindgen's opaque blob covers its whole record.
+    let fields = labels(sheet, |line| {
+        line.mirrored.covered.iter().any(|it| !it.is_bit_field)
+    });
+    entry(
+        entries,
+        "<code>covers</code>: the kinds of the members held by ",
+        &fields,
+    );
+    for line in &sheet.lines {
+        if let Some(FieldOptions {
+            stated_type: Some(stated),
+            ..
+        }) = line.options
+        {
+            line.write_label(entries.raw("<li><code>as</code>: "));
+            match line.ty {
+                Some(_) => entries.raw(" is taken for ").code(&stated.text),
+                None => entries.raw(" is taken for another type"),
+            };
+            entries.raw("</li>");
+        }
+    }
+}
+
+/// The script adds the fields whose types are opaque.
+fn size_only(html: &mut Html, sheet: &Sheet<'_>) {
+    let labels = labels(sheet, |line| line.mirrored.is_size_only);
     html.raw("<li class=\"cl-size-only\"")
-        .raw(if labels.0.is_empty() { " hidden" } else { "" })
+        .raw(if labels.is_empty() { " hidden" } else { "" })
         .raw("><b>Compared by size only:</b> <span>")
-        .raw(&labels.0)
+        .raw(&labels)
         .raw("</span>.</li>");
 }

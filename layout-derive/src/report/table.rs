@@ -31,16 +31,19 @@ pub fn write(html: &mut Html, sheet: &Sheet<'_>) {
     }
     variants(html, sheet);
     html.raw("</tbody></table></div>");
-    if has_unknowns(sheet) {
-        html.raw(
-            "<p class=\"cl-unknown\">Only rustc knows the numbers shown as “?”, and the holes ",
-        )
-        .raw("beside them. They are the array lengths in the <code>where</code> clause below.</p>");
+    if !sheet.is_proven() {
+        html.raw("<p class=\"cl-unconfirmed cl-note\">")
+            .raw(if has_unknowns(sheet) {
+                "Only rustc knows the numbers shown as “?”, and the holes beside them."
+            } else {
+                "These numbers assume that types such as <code>u32</code> have their usual meaning."
+            })
+            .raw(" The array lengths in the <code>where</code> clause below are rustc’s own.</p>");
     }
     advice(html, sheet);
 }
 
-pub fn has_unknowns(sheet: &Sheet<'_>) -> bool {
+fn has_unknowns(sheet: &Sheet<'_>) -> bool {
     let is_unknown = |line: &Line<'_>| line.offset.is_none() || line.size.is_none();
     sheet.size.is_none() || sheet.align.is_none() || sheet.lines.iter().any(is_unknown)
 }
@@ -55,21 +58,24 @@ fn hole(html: &mut Html, sheet: &Sheet<'_>, Extent { offset, size }: Extent) {
 }
 
 /// The word by which the script draws a field, and the words that say so in the table.
-fn role(line: &Line<'_>) -> (&'static str, &'static str) {
+fn role(sheet: &Sheet<'_>, line: &Line<'_>) -> (&'static str, &'static str) {
     match line.mirrored.what {
         _ if line.is_padding() => ("padding", "counts as padding"),
-        Mirrors::Nothing if line.label.starts_with('_') => ("filler", ""),
+        Mirrors::Nothing if sheet.origin.is_none() && line.label.starts_with('_') => {
+            ("filler", "filler")
+        }
         Mirrors::Filler => ("filler", "filler"),
         Mirrors::TablePointer => ("vptr", "table pointer"),
         Mirrors::Base => ("base", "base class"),
         Mirrors::Union => ("union", "union"),
+        Mirrors::Arm => ("union", "in a union"),
         Mirrors::Part => ("data", "part of"),
         Mirrors::Nothing | Mirrors::Member | Mirrors::Several => ("data", ""),
     }
 }
 
 fn field(html: &mut Html, sheet: &Sheet<'_>, line: &Line<'_>) {
-    let (role, words) = role(line);
+    let (role, words) = role(sheet, line);
     let mirrored = &line.mirrored;
     html.raw("<tr class=\"cl-field\"").data("role", role);
     if let Some(spelled) = line.spelled {

@@ -34,6 +34,13 @@ pub struct Nested {
 
 #[derive(CLayout)]
 #[repr(C)]
+pub struct Outer {
+    pub tag: u8,
+    pub inner: [Wasteful; 2],
+}
+
+#[derive(CLayout)]
+#[repr(C)]
 pub struct Padded {
     #[c_layout(padding)]
     pub before: u8,

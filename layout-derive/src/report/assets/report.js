@@ -36,13 +36,19 @@ const listLabels = (parent, fields) => {
 };
 
 /**
- * Reads predicates such as `fn(tag_offset: [(); 8], tag_size: [(); 4]): Sized`.
- * @type {(header: string) => Numbers[]}
+ * The last `count` predicates of an `impl`, which follow any of the user's.
+ * @type {(block: HTMLElement, count: number) => string[]}
  */
-const readNumbers = (header) => header.split('fn(').map((predicate) => {
-  const found = predicate.matchAll(/([a-z]+): \[\(\); (\d+)\]/g);
-  return Object.fromEntries([...found].map(([, name, value]) => [name, Number(value)]));
-});
+const predicates = (block, count) => (all(block, '.code-header')[0].textContent ?? '').split('fn(').slice(-count);
+
+/**
+ * Reads parameters such as `tag_offset: [(); 8], tag_size: [(); 4]`.
+ * @type {(predicate: string) => Numbers}
+ */
+const readNumbers = (predicate) => {
+  const found = [...predicate.matchAll(/([a-z]+): \[\(\); (\d+)\]/g)];
+  return Object.fromEntries(found.map(([, name, value]) => [name, Number(value)]));
+};
 
 /** @type {(row: HTMLTableRowElement, numbers: Numbers) => Field} */
 const readField = (row, numbers) => {
@@ -63,6 +69,12 @@ const readField = (row, numbers) => {
 
 /** @type {(field: Field) => boolean} */
 const holdsData = ({ row, size }) => size > 0 && row.dataset.role !== 'padding';
+
+/**
+ * Whether the macro took the field's type for another of that name.
+ * @type {(field: Field) => boolean}
+ */
+const misleads = ({ row, size, align }) => row.dataset.spelled !== `${size} ${align}`;
 
 /** @type {(fields: Field[], size: number) => Gap[]} */
 const findHoles = (fields, size) => {
@@ -134,7 +146,7 @@ const bitDiagram = ({ start, end, label, bits = [] }, isBigEndian) => {
     if (run.start > filledTo) unused.push({ start: filledTo, end: run.start, label: 'no bit-field', role: 'filler' });
     filledTo = Math.max(filledTo, run.end);
   }
-  const caption = `The bits of ${label}, least significant first`;
+  const caption = `Field “${label}”, enlarged, from its least significant bit.`;
   return diagram([...runs, ...unused], { perRow: Math.min(total, BITS_PER_ROW), unit: 'bit' }, caption);
 };
 
@@ -166,7 +178,7 @@ const diagrams = ({ dataset }, fields, holes) => {
 const complete = (sheet, block) => {
   const table = /** @type {HTMLTableElement} */ (all(sheet, '.cl-fields')[0]);
   const rows = /** @type {HTMLTableRowElement[]} */ (all(table, '.cl-field'));
-  const [whole, ...numbers] = readNumbers(all(block, '.code-header')[0].textContent ?? '').slice(-1 - rows.length);
+  const [whole, ...numbers] = predicates(block, 1 + rows.length).map(readNumbers);
   // Without exact numbers, the page stays as it is without a script.
   if (numbers.length < rows.length || !Number.isSafeInteger(8 * whole.size)) return;
   const fields = rows.map((row, index) => readField(row, numbers[index]));
@@ -183,13 +195,43 @@ const complete = (sheet, block) => {
   listLabels(all(sizeOnly, 'span')[0], opaque);
   sizeOnly.hidden = !opaque.length;
 
-  const misleads = fields.some(({ row, size, align }) => row.dataset.spelled !== `${size} ${align}`);
-  all(sheet, misleads ? '.cl-unknown, .cl-targets[data-spelled]' : '.cl-unknown').forEach((it) => it.remove());
+  if (fields.some(misleads)) all(sheet, '.cl-targets[data-spelled]').forEach((it) => it.remove());
+  all(sheet, '.cl-unconfirmed').forEach((it) => it.remove());
   table.parentElement?.after(...diagrams(sheet, fields, holes));
   block.style.display = 'none';
 };
 
+/**
+ * Fills a comparison that has an empty column for each target, and merges equal columns.
+ * @type {(targets: HTMLElement, block: HTMLElement) => void}
+ */
+const compare = (targets, block) => {
+  const [head, ...rows] = all(targets, 'tr').map((row) => all(row, 'th, td').slice(1));
+  /** @type {Map<string, HTMLElement>} */
+  const shown = new Map();
+  for (const [column, predicate] of predicates(block, head.length).entries()) {
+    const numbers = [...predicate.matchAll(/; (\d+)\]/g)].map(([, number]) => number);
+    // An alignment of 0 stands for a layout that cannot be known.
+    if (numbers[1] === '0') return targets.remove();
+    const equal = shown.get(`${numbers}`);
+    if (equal) {
+      all(equal, 'br')[0].before(', ', ...all(head[column], 'span'));
+      [head, ...rows].forEach((cells) => cells[column].remove());
+    } else {
+      shown.set(`${numbers}`, head[column]);
+      rows.forEach((cells, row) => cells[column].replaceChildren(numbers[row]));
+    }
+  }
+  targets.hidden = false;
+};
+
+/** @type {(selector: string, marker: string, update: (part: HTMLElement, block: HTMLElement) => void) => void} */
+const withNumbers = (selector, marker, update) => {
+  const blocks = all(document, marker).map((it) => /** @type {HTMLElement} */ (it.closest('.impl')));
+  all(document, selector).forEach((part, index) => update(part, blocks[index]));
+};
+
 document.addEventListener('DOMContentLoaded', () => {
-  const blocks = all(document, '.impl:has(.cl-numbers)');
-  all(document, '.cl-sheet').forEach((sheet, index) => complete(sheet, blocks[index]));
+  withNumbers('.cl-sheet', '.cl-numbers', complete);
+  withNumbers('.cl-targets[hidden]', '.cl-elsewhere', compare);
 });

@@ -1,0 +1,5 @@
+#!/usr/bin/env bash
+# The rustdoc report as a browser shows it.
+set -euo pipefail
+
+cargo test -p clayout-report-tests --test report -- --ignored

@@ -1,0 +1,10 @@
+//! The padding report, as `cargo doc` writes it and as a browser shows it.
+//!
+//! Numbers are held against `LAYOUT`, or against what C compilers give for textbook structs.
+
+mod browser;
+mod builds;
+mod cargo;
+mod fixture;
+mod markup;
+mod pages;
