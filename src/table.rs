@@ -108,7 +108,7 @@ impl Placer {
         }
     }
 
-    /// Returns the field's offset. It calls nothing, since const evaluation pays dearly for calls.
+    /// Returns the field's offset.
     pub const fn place(&mut self, size: usize, mut align: usize) -> usize {
         if align > self.repr.max_field_align {
             align = self.repr.max_field_align;
@@ -146,11 +146,31 @@ pub const fn table<const N: usize>(
     let mut fields = [Field::EMPTY; N];
     let mut placer = Placer::new(repr);
     let mut index = 0;
+    if matches!(repr.form, Form::Struct) && repr.max_field_align == usize::MAX {
+        // `Placer::place` without the call and the cases that do not apply, at half the cost.
+        let (mut end, mut masks) = (0, repr.min_align - 1);
+        while index < N {
+            let shape = shapes[index];
+            let mask = shape.align - 1;
+            masks |= mask;
+            end = (end + mask) & !mask;
+            fields[index] = Field {
+                label: Label(labels[index]),
+                offset: end,
+                size: shape.size,
+                shape,
+            };
+            end += shape.size;
+            index += 1;
+        }
+        (placer.end, placer.align) = (end, masks + 1);
+    }
     while index < N {
         let shape = shapes[index];
+        let offset = placer.place(shape.size, shape.align);
         fields[index] = Field {
             label: Label(labels[index]),
-            offset: placer.place(shape.size, shape.align),
+            offset,
             size: shape.size,
             shape,
         };

@@ -46,11 +46,12 @@ pub struct Failure {
 /// Called once for the type and once for each field, with its span, so that the error underlines
 /// the culprit.
 #[track_caller]
-pub const fn blame(failure: &mut Failure) {
+pub const fn blame(mut failure: Failure) -> Failure {
     if failure.culprit == 0 {
         failure.message.panic();
     }
     failure.culprit -= 1;
+    failure
 }
 
 pub const fn check(layout: &Layout, rules: &[Rule]) -> Option<Failure> {

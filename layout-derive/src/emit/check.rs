@@ -1,6 +1,6 @@
 //! The constant whose evaluation is the check.
 
-use proc_macro2::{Delimiter, Group, Ident, Punct, Spacing, Span, TokenStream, TokenTree};
+use proc_macro2::{Delimiter, Group, Ident, TokenStream, TokenTree};
 use quote::quote;
 
 use super::generics::Concrete;
@@ -18,7 +18,7 @@ pub fn check(item: &Item, concrete: &Concrete<'_>, plan: &Plan) -> TokenStream {
     quote! {
         const _: [(); {
             #names
-            if let __clayout::Some(__clayout_failure) = &mut #verdict { #blame }
+            if let __clayout::Some(__clayout_failure) = #verdict { #blame }
             0
         }] = [];
     }
@@ -150,21 +150,23 @@ fn named_for_rules(item: &Item, concrete: &Concrete<'_>, rules: &[Rule]) -> Toke
 /// One call for the type and one for each field, each spanning just that name. Only the culprit's
 /// panics, so rustc underlines it. None runs for a type that passes.
 fn blame(item: &Item) -> TokenStream {
-    let argument = Group::new(Delimiter::Parenthesis, quote!(__clayout_failure));
-    let mut calls: Vec<TokenTree> = Vec::new();
-    let mut call_at = |span: Span| {
-        let mut argument = argument.clone();
-        argument.set_span(span);
-        calls.extend([
-            Ident::new("__clayout_blame", span).into(),
-            argument.into(),
-            Punct::new(';', Spacing::Alone).into(),
-        ]);
-    };
-    call_at(item.ident.span());
-    item.fields.iter().for_each(|field| call_at(field.span));
-    item.variants
-        .iter()
-        .for_each(|variant| call_at(variant.ident.span()));
-    calls.into_iter().collect()
+    // Nested calls are the cheapest for rustc to check, but it recurses into them.
+    const MAX_NESTING: usize = 32;
+    let mut spans = vec![item.ident.span()];
+    spans.extend(item.fields.iter().map(|field| field.span));
+    spans.extend(item.variants.iter().map(|variant| variant.ident.span()));
+    let mut statements = TokenStream::new();
+    for spans in spans.chunks(MAX_NESTING) {
+        let mut calls = quote!(__clayout_failure);
+        for &span in spans {
+            let mut argument = Group::new(Delimiter::Parenthesis, calls);
+            argument.set_span(span);
+            calls = TokenStream::from_iter([
+                TokenTree::from(Ident::new("__clayout_blame", span)),
+                argument.into(),
+            ]);
+        }
+        statements.extend(quote!(let __clayout_failure = #calls;));
+    }
+    statements
 }
