@@ -76,7 +76,7 @@ pub fn read(context: &Context<'_>) -> Option<CSide> {
         align: context.catalog().shape(shape).align,
     });
     if context.item.form == Form::Enum {
-        for rule in context.matched().rules.unwrap_or_default() {
+        for rule in &context.matched().rules.unwrap_or_default() {
             if let Rule::Variant { value, note, .. } = rule {
                 let name = note.subject.split('`').nth(1)?;
                 side.enumerators.push(format!("{name} = {value}"));

@@ -7,6 +7,7 @@ use super::c_side::{CSide, Covered};
 use super::html::Html;
 use super::sheet::Sheet;
 use super::spelled::{self, Extent, RustLayout};
+use crate::input::{Field, FieldOptions};
 use crate::source::{Dependencies, OriginKind};
 
 pub const TARGETS: [(&str, &str); 7] = [
@@ -83,7 +84,17 @@ fn merge(columns: &mut Vec<Column>, column: Column) {
 /// Whether to ask rustc, which can follow nested types that derive `CLayout` as `portable` does.
 /// The script then fills and merges the columns.
 pub fn is_evaluated(sheet: &Sheet<'_>) -> bool {
+    let may_be_known = |(field, options): (&Field, &FieldOptions)| {
+        let ty = options.stated_type.as_ref().unwrap_or(&field.ty);
+        !ty.portable_element().is_empty()
+    };
     sheet.origin.is_none()
+        && sheet
+            .item
+            .fields
+            .iter()
+            .zip(&sheet.options.fields)
+            .all(may_be_known)
         && !sheet.item.is_conditional
         && !(sheet.item.repr.is_transparent && sheet.lines.len() > 1)
         && sheet.lines.len() <= MAX_EVALUATED_FIELDS
@@ -192,11 +203,11 @@ fn cells(sheet: &Sheet<'_>, c: Option<&CSide>, rust: Option<&RustLayout>) -> Vec
     for (index, line) in sheet.lines[..sheet.item.fields.len()].iter().enumerate() {
         let there = c.and_then(|c| c.members.get(index));
         let in_rust = rust.map(|rust| rust.fields[index]);
-        cells.push(field_cell(
-            language,
-            there.and_then(|it| it.proven),
-            in_rust,
-        ));
+        cells.push(match (there.map(|it| it.proven), in_rust) {
+            // Filler and the like have no offset in C.
+            (Some(None), Some(rust)) => format!("<td>Rust {}</td>", rust.offset),
+            (proven, _) => field_cell(language, proven.flatten(), in_rust),
+        });
         for (position, member) in line.mirrored.covered.iter().enumerate() {
             if is_compared(member) {
                 let same = there.and_then(|it| it.covered.get(position));

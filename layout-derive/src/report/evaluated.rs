@@ -83,23 +83,17 @@ fn elsewhere(sheet: &Sheet<'_>) -> TokenStream {
 }
 
 /// Each has a function in the facade. What the check proves need not be asked again.
-fn wanted(line: &Line<'_>) -> Vec<&'static str> {
-    let mut wanted = match line.mirrored.proven {
-        Some(_) => vec!["align"],
-        None => vec!["offset", "size", "align"],
-    };
-    let compares_kind = matches!(
+fn wanted(line: &Line<'_>) -> &'static [&'static str] {
+    let compares_kind = !matches!(
         line.mirrored.what,
-        Mirrors::Member | Mirrors::Union | Mirrors::Arm | Mirrors::Base | Mirrors::TablePointer
-    );
-    if compares_kind
-        && line
-            .options
-            .is_some_and(|options| options.layout_only.is_none())
-    {
-        wanted.push("opaque");
+        Mirrors::Nothing | Mirrors::Filler | Mirrors::Part | Mirrors::Several
+    ) && !matches!(line.options, Some(options) if options.layout_only.is_some());
+    match (line.mirrored.proven, compares_kind) {
+        (Some(_), true) => &["align", "opaque"],
+        (Some(_), false) => &["align"],
+        (None, true) => &["offset", "size", "align", "opaque"],
+        (None, false) => &["offset", "size", "align"],
     }
-    wanted
 }
 
 fn parameter_prefix(line: &Line<'_>) -> String {

@@ -9,7 +9,7 @@ use super::html::Html;
 use super::spelled::{self, Extent, Placer, Size};
 use crate::emit::Concrete;
 use crate::forward::BuildTarget;
-use crate::input::{FieldOptions, Form, Item, Options, Visibility};
+use crate::input::{FieldOptions, Form, Item, Options, Pin, Visibility};
 use crate::matching::Context;
 use crate::names::fold;
 use crate::source::{self, Dependencies, Origin, OriginKind};
@@ -152,16 +152,10 @@ impl<'a> Sheet<'a> {
         let options = self.options;
         let whole = self.c.as_ref().and_then(|c| c.whole);
         let in_c = whole.filter(|_| options.prefix.is_none());
-        self.size = match &options.size {
-            Some(pin) => spelled::evaluate(&pin.expression).map(Bytes),
-            None => None,
-        };
-        self.size = self.size.or(in_c.or(spelled).map(|it| it.size));
-        self.align = match &options.align {
-            Some(pin) => spelled::evaluate(&pin.expression).map(Bytes),
-            None => in_c.map(|it| it.align),
-        };
-        self.align = self.align.or(spelled.map(|it| it.align));
+        let pinned = |pin: &Option<Pin>| Some(Bytes(spelled::evaluate(&pin.as_ref()?.expression)?));
+        self.size = pinned(&options.size).or(in_c.or(spelled).map(|it| it.size));
+        let in_c = in_c.filter(|_| options.align.is_none());
+        self.align = pinned(&options.align).or(in_c.or(spelled).map(|it| it.align));
     }
 
     /// Whether the check vouches for every number that the macro shows.
@@ -201,7 +195,9 @@ impl<'a> Sheet<'a> {
             }
             // A field of unknown size may be empty, and then does not end a hole.
             gap(filled_to, line.size.and(line.offset), lines_before);
-            let end = line.offset.and_then(|it| Some(Bytes(it.0 + line.size?.0)));
+            let end = line
+                .offset
+                .and_then(|it| Some(Bytes(it.0.checked_add(line.size?.0)?)));
             filled_to = match self.item.form {
                 Form::Union => filled_to.and_then(|so_far| Some(so_far.max(end?))),
                 _ => end,
@@ -214,7 +210,11 @@ impl<'a> Sheet<'a> {
 
     pub fn padding(&self) -> Option<Bytes> {
         let (holes, is_complete) = self.holes();
-        is_complete.then(|| Bytes(holes.iter().map(|(_, hole)| hole.size.0).sum()))
+        let mut total = 0;
+        for (_, hole) in &holes {
+            total = hole.size.0.saturating_add(total);
+        }
+        is_complete.then_some(Bytes(total))
     }
 }
 

@@ -214,9 +214,9 @@ fn field_waivers(entries: &mut Html, sheet: &Sheet<'_>) {
 /// The script adds the fields whose types are opaque.
 fn size_only(html: &mut Html, sheet: &Sheet<'_>) {
     let labels = labels(sheet, |line| line.mirrored.is_size_only);
-    html.raw("<li class=\"cl-size-only\"")
-        .raw(if labels.is_empty() { " hidden" } else { "" })
-        .raw("><b>Compared by size only:</b> <span>")
-        .raw(&labels)
-        .raw("</span>.</li>");
+    if !labels.is_empty() {
+        html.raw("<li class=\"cl-size-only\"><b>Compared by size only:</b> ")
+            .raw(&labels)
+            .raw(".</li>");
+    }
 }

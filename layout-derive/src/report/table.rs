@@ -164,29 +164,22 @@ fn variants(html: &mut Html, sheet: &Sheet<'_>) {
     }
 }
 
-/// Hidden unless it is known to apply, since the script may find that it does.
 fn advice(html: &mut Html, sheet: &Sheet<'_>) {
-    if sheet.form_name() != "struct" {
+    let (Some(size), Some((order, smaller))) = (sheet.size, better_order(sheet)) else {
+        return;
+    };
+    if sheet.form_name() != "struct" || smaller >= size {
         return;
     }
-    let (order, smaller) = better_order(sheet).unzip();
-    html.raw("<p class=\"cl-advice\"")
-        .raw(if order.is_some() { "" } else { " hidden" })
-        .raw(">Reordering as <span>");
-    for (position, line) in order.unwrap_or_default().into_iter().enumerate() {
-        line.write_label(html.raw(if position > 0 { ", " } else { "" }));
+    let mut separator = "<p class=\"cl-advice\">Reordering as ";
+    for line in &order {
+        line.write_label(html.raw(separator));
+        separator = ", ";
     }
-    let saved = sheet
-        .size
-        .zip(smaller)
-        .map(|(size, smaller)| Bytes(size.0 - smaller.0));
-    html.raw("</span> would shrink it from ")
-        .slot("b", "size", sheet.size)
-        .raw(" to ")
-        .slot("b", "smaller", smaller)
-        .raw(" bytes, saving ")
-        .slot("b", "saved", saved)
-        .raw("; the C declaration has to change too.</p>");
+    let saved = size.0 - smaller.0;
+    html.raw(&format!(
+        " would shrink it from {size} to {smaller} bytes, saving {saved}; the C declaration has to change too.</p>"
+    ));
 }
 
 /// The rule of `Layout`'s `Display`: by descending alignment, but a flexible array stays last.
@@ -204,7 +197,9 @@ fn better_order<'s, 'a>(sheet: &'s Sheet<'a>) -> Option<(Vec<&'s Line<'a>>, Byte
             }
         }
     }
-    order.extend(tail);
+    if let Some(tail) = tail {
+        order.push(tail);
+    }
     let mut end = 0u64;
     for line in &order {
         end = end
@@ -212,5 +207,5 @@ fn better_order<'s, 'a>(sheet: &'s Sheet<'a>) -> Option<(Vec<&'s Line<'a>>, Byte
             .checked_add(line.size?.0)?;
     }
     let smaller = Bytes(end.checked_next_multiple_of(align)?);
-    (order.len() == sheet.lines.len() && smaller < sheet.size?).then_some((order, smaller))
+    (order.len() == sheet.lines.len()).then_some((order, smaller))
 }

@@ -29,11 +29,8 @@ const fill = (parent, values) => {
   }
 };
 
-/** @type {(parent: HTMLElement, fields: Field[]) => void} */
-const listLabels = (parent, fields) => {
-  parent.replaceChildren();
-  fields.forEach(({ label }, index) => parent.append(index ? ', ' : '', label.cloneNode(true)));
-};
+/** @type {(fields: Field[]) => (Node | string)[]} */
+const labels = (fields) => fields.flatMap(({ label }) => [', ', label.cloneNode(true)]).slice(1);
 
 /**
  * The last `count` predicates of an `impl`, which follow any of the user's.
@@ -104,19 +101,24 @@ const replaceHoles = (table, holes) => {
 
 /**
  * The rule of `Layout`'s `Display`: by descending alignment, but a flexible array stays last.
- * @type {(advice: HTMLElement, fields: Field[], whole: Numbers) => void}
+ * @type {(fields: Field[], whole: Numbers) => HTMLElement[]}
  */
-const advise = (advice, fields, whole) => {
+const advice = (fields, whole) => {
   /** @type {(offset: number, align: number) => number} */
   const aligned = (offset, align) => Math.ceil(offset / align) * align;
   const movable = [...fields];
   const tail = movable[movable.length - 1]?.size === 0 ? movable.splice(-1) : [];
   const order = movable.sort((a, b) => b.align - a.align).concat(tail);
   const smaller = aligned(order.reduce((end, it) => aligned(end, it.align) + it.size, 0), whole.align);
-  if (smaller >= whole.size) return advice.remove();
-  advice.hidden = false;
-  listLabels(all(advice, 'span')[0], order);
-  fill(advice, { size: whole.size, smaller, saved: whole.size - smaller });
+  if (smaller >= whole.size) return [];
+  const outcome = `would shrink it from ${whole.size} to ${smaller} bytes, saving ${whole.size - smaller}`;
+  return [element('p', 'cl-advice', 'Reordering as ', ...labels(order), ` ${outcome}; the C declaration has to change too.`)];
+};
+
+/** @type {(fields: Field[]) => HTMLElement[]} */
+const sizeOnly = (fields) => {
+  const names = labels(fields.filter(({ isOpaque }) => isOpaque));
+  return names.length ? [element('li', 'cl-size-only', element('b', '', 'Compared by size only:'), ' ', ...names, '.')] : [];
 };
 
 /**
@@ -188,17 +190,13 @@ const complete = (sheet, block) => {
   fill(all(sheet, '.cl-totals')[0], { ...whole, percent });
   fields.forEach(({ row, offset, size }) => fill(row, { offset, size }));
   replaceHoles(table, holes);
-  all(sheet, '.cl-advice').forEach((advice) => advise(advice, fields, whole));
-
-  const [sizeOnly] = all(sheet, '.cl-size-only');
-  const opaque = fields.filter(({ isOpaque }) => isOpaque);
-  listLabels(all(sizeOnly, 'span')[0], opaque);
-  sizeOnly.hidden = !opaque.length;
 
   if (fields.some(misleads)) all(sheet, '.cl-targets[data-spelled]').forEach((it) => it.remove());
-  all(sheet, '.cl-unconfirmed').forEach((it) => it.remove());
-  table.parentElement?.after(...diagrams(sheet, fields, holes));
-  block.style.display = 'none';
+  all(sheet, '.cl-unconfirmed, .cl-advice, .cl-size-only').forEach((it) => it.remove());
+  all(sheet, '.cl-checks')[0].append(...sizeOnly(fields));
+  const better = sheet.dataset.form === 'struct' ? advice(fields, whole) : [];
+  table.parentElement?.after(...diagrams(sheet, fields, holes), ...better);
+  block.remove();
 };
 
 /**
@@ -209,6 +207,7 @@ const compare = (targets, block) => {
   const [head, ...rows] = all(targets, 'tr').map((row) => all(row, 'th, td').slice(1));
   /** @type {Map<string, HTMLElement>} */
   const shown = new Map();
+  block.remove();
   for (const [column, predicate] of predicates(block, head.length).entries()) {
     const numbers = [...predicate.matchAll(/; (\d+)\]/g)].map(([, number]) => number);
     // An alignment of 0 stands for a layout that cannot be known.

@@ -30,17 +30,14 @@ pub fn text(fragment: &str) -> String {
     decoded.trim().to_owned()
 }
 
-/// The text of the element of this class, unless it is absent or hidden.
+/// The text of the first element of this class.
 pub fn shown(html: &str, tag: &str, class: &str) -> Option<String> {
     let found = parts(
         html,
         &format!("<{tag} class=\"{class}\""),
         &format!("</{tag}>"),
     );
-    found
-        .into_iter()
-        .find(|rest| !rest.starts_with(" hidden"))
-        .map(text)
+    found.into_iter().next().map(text)
 }
 
 fn cells(row: &str) -> Vec<String> {
