@@ -6,7 +6,7 @@ struct mixer_slot {
     long serial;
     uint8_t channel;
     double gain;
-    unsigned muted : 1;
+    unsigned mute : 1;
     unsigned route : 5;
     unsigned level : 10;
     char label[20];

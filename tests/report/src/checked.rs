@@ -13,7 +13,7 @@ pub struct MixerSlot {
     pub serial: c_long,
     pub channel: u8,
     pub gain: f64,
-    #[c_layout(covers(muted, route, level))]
+    #[c_layout(covers(mute, route, level))]
     pub bits: u16,
     pub label: [c_char; 20],
     pub flags: u16,

@@ -157,7 +157,7 @@ fn bit_fields_have_their_ranges() {
     assert_eq!(
         rows,
         [
-            "1 bit | ↳ bits 0..1 | unsigned muted : 1",
+            "1 bit | ↳ bits 0..1 | unsigned mute : 1",
             "5 bits | ↳ bits 1..6 | unsigned route : 5",
             "10 bits | ↳ bits 6..16 | unsigned level : 10",
         ]
