@@ -1,8 +1,10 @@
 //! Probes, from a build script's side and from a mirror's.
 
+mod bindgen;
 mod build_script;
 mod c;
 mod compilers;
 mod cpp;
 mod support;
 mod system_headers;
+mod verdicts;

@@ -1,6 +1,7 @@
 //! What the tests share.
 
 pub mod describe;
+pub mod package;
 pub mod script;
 pub mod toolchain;
 

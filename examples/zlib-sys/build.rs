@@ -1,0 +1,4 @@
+fn main() {
+    println!("cargo:rustc-link-lib=z");
+    clayout_build::Probe::new("zlib").header("zlib.h").run();
+}

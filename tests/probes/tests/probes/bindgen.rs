@@ -1,0 +1,158 @@
+//! bindgen's output for glibc and Linux passes unedited, and fails with each planted mistake.
+
+use std::collections::HashSet;
+use std::process::Command;
+
+use crate::support::package::Package;
+use crate::support::{assert_mentions, includes, stdout};
+use crate::system_headers::{GLIBC, UAPI};
+
+const OPTIONS: [&str; 8] = [
+    "--use-core",
+    "--wrap-unsafe-ops",
+    "--no-layout-tests",
+    "--no-doc-comments",
+    "--generate=types",
+    "--with-derive-custom-struct=.*=clayout::CLayout",
+    "--with-derive-custom-union=.*=clayout::CLayout",
+    "c.h",
+];
+
+/// Four bytes wide, each with a type of the other sign.
+const INTEGERS: [(&str, &str); 4] = [
+    ("::core::ffi::c_int", "u32"),
+    ("::core::ffi::c_uint", "i32"),
+    ("__s32", "u32"),
+    ("__u32", "i32"),
+];
+
+#[derive(Clone, Copy, Debug)]
+enum Mistake {
+    Swap,
+    Sign,
+    Float,
+    Drop,
+}
+
+#[test]
+#[ignore = "needs bindgen 0.69 or later"]
+fn glibc() {
+    // bindgen really is wrong here: it drops an `aligned` that follows the typedef's name.
+    check(
+        &includes(&GLIBC),
+        150,
+        &["`__pthread_unwind_buf_t` has alignment 8"],
+    );
+}
+
+#[test]
+#[ignore = "needs bindgen 0.69 or later"]
+fn linux_uapi() {
+    check(&(includes(&UAPI) + &includes(&["linux/kvm.h"])), 500, &[]);
+}
+
+fn check(header: &str, least_structs: usize, real_differences: &[&str]) {
+    let package = Package::new(r#".header("c.h").as_default().run()"#);
+    package.write("c.h", header);
+    let bindings = stdout(
+        Command::new("bindgen")
+            .args(OPTIONS)
+            .current_dir(&package.dir),
+    );
+    package.mirrors(&bindings);
+    let alarms = errors(&package);
+    assert_eq!(alarms.len(), real_differences.len(), "{alarms:#?}");
+    assert_mentions(&alarms.concat(), real_differences);
+    let structs = bindings.matches("CLayout)]\npub struct").count();
+    println!("{structs} structs, and no false alarm");
+    assert!(structs >= least_structs);
+
+    for mistake in [Mistake::Swap, Mistake::Sign, Mistake::Float, Mistake::Drop] {
+        let (spoiled, planted) = plant_everywhere(&bindings, mistake);
+        package.mirrors(&spoiled);
+        let errors = errors(&package);
+        let missed = planted.iter().filter(|(record, field)| {
+            let names_both = |line| {
+                [record, field]
+                    .iter()
+                    .all(|name| words(line).any(|it| it == *name))
+            };
+            !errors.iter().map(String::as_str).any(names_both)
+        });
+        let missed: Vec<_> = missed.collect();
+        assert!(missed.is_empty(), "{mistake:?}: {missed:?}");
+        println!("{mistake:?}: {} planted and named", planted.len());
+        assert!(planted.len() >= least_structs / 4);
+    }
+}
+
+/// The first line of each.
+fn errors(package: &Package) -> Vec<String> {
+    let (Ok(messages) | Err(messages)) = package.cargo("check --message-format=short", &[]);
+    let is_error = |line: &&str| line.contains("error") && !line.contains("could not compile");
+    messages
+        .lines()
+        .filter(is_error)
+        .map(str::to_owned)
+        .collect()
+}
+
+/// Returns the struct and field of each mistake. A mistake can resize its struct, so none is
+/// planted in a struct that holds, or is held by, another with one.
+fn plant_everywhere(bindings: &str, mistake: Mistake) -> (String, Vec<(String, String)>) {
+    let (mut spoiled, mut planted) = (String::new(), Vec::new());
+    let (mut resized, mut needed) = (HashSet::new(), HashSet::new());
+    for item in bindings.split_inclusive("\npub ") {
+        let definition = item.split("\n}").next().unwrap();
+        let name = words(definition).nth(1).unwrap_or_default();
+        let holds_resized = words(definition).any(|word| resized.contains(word));
+        let is_free = item.starts_with("struct") && !holds_resized && !needed.contains(name);
+        let result = is_free.then(|| plant(item, mistake)).flatten();
+        if matches!(mistake, Mistake::Swap | Mistake::Drop) {
+            if holds_resized || result.is_some() {
+                resized.insert(name);
+            }
+            if result.is_some() || needed.contains(name) {
+                needed.extend(words(definition));
+            }
+        }
+        spoiled += result.as_ref().map_or(item, |(text, _)| text);
+        planted.extend(result.map(|(_, field)| (name.to_owned(), field.to_owned())));
+    }
+    (spoiled, planted)
+}
+
+/// The struct with the mistake at its last integer, and that field's name.
+fn plant(item: &str, mistake: Mistake) -> Option<(String, &str)> {
+    let mut lines: Vec<String> = item.split('\n').map(str::to_owned).collect();
+    let fields: Vec<_> = item
+        .lines()
+        .take_while(|line| *line != "}")
+        .map(integer_field)
+        .collect();
+    let index = (1..fields.len()).rev().find(|&index| match mistake {
+        Mistake::Swap => fields[index].is_some() && fields[index - 1].is_some(),
+        _ => fields[index].is_some(),
+    })?;
+    let (name, other_sign) = fields[index]?;
+    match mistake {
+        Mistake::Swap => lines.swap(index - 1, index),
+        Mistake::Sign => lines[index] = format!("pub {name}: {other_sign},"),
+        Mistake::Float => lines[index] = format!("pub {name}: f32,"),
+        Mistake::Drop => drop(lines.remove(index)),
+    }
+    Some((lines.join("\n"), name))
+}
+
+/// Its name, and a type of the other sign. A name that bindgen changed or made up is passed over.
+fn integer_field(line: &str) -> Option<(&str, &str)> {
+    let field = line.strip_prefix("    pub ")?.strip_suffix(',')?;
+    let (name, ty) = field.split_once(": ")?;
+    let (_, other_sign) = INTEGERS.iter().find(|(integer, _)| *integer == ty)?;
+    (!name.ends_with('_') && !name.contains("bindgen")).then_some((name, other_sign))
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    let words = text.split(|c: char| !c.is_alphanumeric() && c != '_');
+    words.filter(|word| !word.is_empty())
+}

@@ -1,0 +1,127 @@
+//! From a build script to the derive's verdict, through Cargo.
+
+use crate::support::assert_mentions;
+use crate::support::package::Package;
+use crate::support::toolchain::{I686, MINGW, MSVC, X86_64};
+
+const PROBE: &str = r#".header("c.h").run()"#;
+const PAIR: &str = "struct pair { unsigned char first; int second; };";
+
+fn package(header: &str, mirrors: &str) -> Package {
+    let package = Package::new(PROBE);
+    package.write("c.h", header);
+    package.mirrors(mirrors);
+    package
+}
+
+fn mirror(name: &str, fields: &str) -> String {
+    format!("#[derive(CLayout)] #[c_layout(probe = \"c\")] #[repr(C)] struct {name} {{ {fields} }}")
+}
+
+#[test]
+fn short_enums_change_the_verdict() {
+    let header = "enum mode { A, B }; struct knob { enum mode mode; };";
+    let package = package(header, &mirror("Knob", "mode: u32"));
+    package.passes("check", &[]);
+    let short = [("CFLAGS", "-fshort-enums")];
+    package.fails("check", &short, &["Knob::mode", "size 1"]);
+    package.mirrors(&mirror("Knob", "mode: u8"));
+    package.passes("check", &short);
+}
+
+#[test]
+fn pack_struct_changes_the_verdict() {
+    let package = package(PAIR, &mirror("Pair", "first: u8, second: i32"));
+    package.passes("check", &[]);
+    let packed = [("CFLAGS", "-fpack-struct")];
+    package.fails("check", &packed, &["Pair::second", "offset 1"]);
+}
+
+#[test]
+#[ignore = "needs i686 GCC and Rust's core for i686"]
+fn file_offset_bits_change_the_verdict_on_i686() {
+    let fields = "l_type: i16, l_whence: i16, l_start: i32, l_len: i32, l_pid: i32";
+    let package = package("#include <fcntl.h>", &mirror("flock", fields)).for_target(I686);
+    package.passes("check", &[]);
+    let large = [("CFLAGS", "-D_FILE_OFFSET_BITS=64")];
+    package.fails("check", &large, &["flock::l_start", "size 8", I686.triple]);
+}
+
+#[test]
+#[ignore = "needs MinGW, clang-19 and Rust's core for Windows"]
+fn a_cross_build_is_checked_against_its_target() {
+    let new = || {
+        package(
+            "struct slot { long serial; };",
+            &mirror("Slot", "serial: i64"),
+        )
+    };
+    new().for_target(X86_64).passes("check", &[]);
+    for windows in [MINGW, MSVC] {
+        let mentions = ["Slot::serial", "size 4", windows.triple];
+        new().for_target(windows).fails("check", &[], &mentions);
+    }
+}
+
+#[test]
+fn only_an_edit_reruns_the_probe() {
+    let package = package(
+        "#include \"inner.h\"",
+        &mirror("Pair", "first: u8, second: i32"),
+    );
+    package.write("inner.h", PAIR);
+    package.passes("check", &[]);
+    let again = package.passes("check", &[]);
+    assert!(!again.contains("Compiling"), "{again}");
+    package.write("inner.h", &PAIR.replace("int", "float"));
+    package.fails("check", &[], &["Pair::second", "float second", "inner.h:1"]);
+}
+
+#[test]
+fn a_probe_that_no_script_made_says_what_to_add() {
+    let mirrors = mirror("Pair", "first: u8, second: i32").replace("\"c\"", "\"other\"");
+    package(PAIR, &mirrors).fails("check", &[], &["Probe::new(\"other\")", "build.rs"]);
+}
+
+#[test]
+fn a_default_probe_checks_each_type_that_names_no_source() {
+    let package = Package::new(r#".header("c.h").as_default().run()"#);
+    package.write("c.h", PAIR);
+    let mirror = |rest| format!("#[derive(CLayout)] #[repr(C)] {rest}");
+    package.mirrors(
+        &(mirror("struct Pair { first: u8, second: i32 }")
+            + &mirror("#[c_layout(rust_only)] struct Own { x: u8 }")),
+    );
+    package.passes("check", &[]);
+    package.mirrors(&mirror("struct Pair { first: u8, second: u32 }"));
+    package.fails("check", &[], &["Pair::second"]);
+    package.mirrors(&mirror("struct Own { x: u8 }"));
+    package.fails("check", &[], &["Own", "rust_only"]);
+}
+
+#[test]
+fn a_check_can_be_kept_to_the_tests() {
+    let mirrors = r#"#[cfg_attr(test, derive(clayout::CLayout), c_layout(probe = "c"))]
+                     #[repr(C)] pub struct Pair { first: u8, second: f32 }"#;
+    let package = package(PAIR, "");
+    package.write("src/lib.rs", mirrors);
+    let manifest = std::fs::read_to_string(package.dir.join("Cargo.toml")).unwrap();
+    let manifest = manifest.replace("dependencies.clayout.", "dev-dependencies.clayout.");
+    package.write("Cargo.toml", &manifest);
+    package.passes("check", &[]);
+    package.fails("check --tests", &[], &["Pair::second"]);
+}
+
+#[test]
+fn docs_rs_builds_without_the_library_and_says_so() {
+    let package = package("#include <absent-library.h>", "");
+    package.mirrors(&mirror("Pair", "first: u8").replace("struct", "pub struct"));
+    package.fails("check", &[], &["absent-library.h", "command: "]);
+    let messages = package.passes("doc --no-deps", &[("DOCS_RS", "1")]);
+    assert_mentions(&messages, &["warning", "unchecked"]);
+    assert_mentions(
+        &package.page("struct.Pair.html").to_lowercase(),
+        &["unchecked"],
+    );
+    package.fails("check", &[], &["absent-library.h"]);
+}
