@@ -25,7 +25,7 @@ fn facade_path(item: TokenStream) -> Option<TokenStream> {
                     && key == "crate"
                     && is_punct(equals, '=')
                 {
-                    return path_tokens(path.iter().cloned().collect());
+                    return path_tokens(stream(path));
                 }
             }
         }
@@ -35,8 +35,15 @@ fn facade_path(item: TokenStream) -> Option<TokenStream> {
 
 /// A path, bare or in a string. Anything else is reported when the options are parsed.
 fn path_tokens(value: TokenStream) -> Option<TokenStream> {
-    let path = syn::parse::Parser::parse2(crate::input::facade_path, value).ok()?;
-    Some(quote!(#path))
+    syn::parse::Parser::parse2(crate::input::facade_path, value).ok()
+}
+
+pub fn trees(stream: TokenStream) -> Vec<TokenTree> {
+    stream.into_iter().collect()
+}
+
+pub fn stream(trees: &[TokenTree]) -> TokenStream {
+    trees.iter().cloned().collect()
 }
 
 /// The tokens, with the invisible groups of `macro_rules!` fragments opened.
@@ -76,7 +83,7 @@ pub struct Forwarded {
 
 impl Forwarded {
     pub fn parse(input: TokenStream) -> Result<Forwarded> {
-        let tokens: Vec<TokenTree> = input.clone().into_iter().collect();
+        let tokens = trees(input.clone());
         let [
             TokenTree::Ident(facade),
             triple,

@@ -2,7 +2,6 @@
 
 use proc_macro2::{Group, Ident, TokenStream, TokenTree};
 use quote::{format_ident, quote};
-use syn::GenericParam;
 
 use crate::forward::is_punct;
 use crate::input::{Item, Options, Ty, mentions};
@@ -30,8 +29,8 @@ impl<'a> Concrete<'a> {
                 .collect();
         }
         let mut ty = TokenTree::from(item.ident.clone()).into();
-        if !item.generics.params.is_empty() {
-            let lifetimes = item.generics.lifetimes().map(|_| quote!('static));
+        if !item.generics.lifetimes.is_empty() {
+            let lifetimes = item.generics.lifetimes.iter().map(|_| quote!('static));
             ty = quote!(#ty<#(#lifetimes),*>);
         }
         vec![Concrete {
@@ -95,32 +94,23 @@ pub fn impl_field_types(item: &Item) -> TokenStream {
 /// `impl<…> Trait for Item<…> where …`, with `bounds` added.
 pub fn impl_header(item: &Item, name: &TokenStream, bounds: &[TokenStream]) -> TokenStream {
     let ident = &item.ident;
-    if item.generics.params.is_empty() && item.generics.where_clause.is_none() {
+    if item.generics.is_empty() {
         return quote!(impl #name for #ident);
     }
-    let (parameters, arguments, clause) = item.generics.split_for_impl();
-    let own = clause.iter().flat_map(|clause| &clause.predicates);
+    let header = item.generics.impl_header(&quote!(#name for), ident);
     // Only the last field can be unsized, and an instance in which it is has no layout.
-    let last = item.fields.last().map(|field| &field.ty).filter(|ty| {
-        depends_on_parameters(item, ty) && mentions(&quote!(#parameters #clause), "Sized")
-    });
+    let last = item
+        .fields
+        .last()
+        .map(|field| &field.ty)
+        .filter(|ty| depends_on_parameters(item, ty) && item.generics.may_be_unsized());
     let sized = last.map(|ty| &ty.tokens).into_iter();
-    quote!(impl #parameters #name for #ident #arguments where #(#own,)* #(#sized: __clayout::Sized,)* #(#bounds,)*)
+    quote!(#header #(#sized: __clayout::Sized,)* #(#bounds,)*)
 }
 
 pub fn depends_on_parameters(item: &Item, ty: &Ty) -> bool {
-    item.generics
-        .params
-        .iter()
-        .any(|parameter| match parameter {
-            GenericParam::Type(parameter) => {
-                mentions(&ty.tokens, &parameter.ident.to_string()) || mentions(&ty.tokens, "Self")
-            }
-            GenericParam::Const(parameter) => {
-                mentions(&ty.tokens, &parameter.ident.to_string()) || mentions(&ty.tokens, "Self")
-            }
-            GenericParam::Lifetime(_) => false,
-        })
+    let mut names = item.generics.others.iter();
+    names.any(|name| mentions(&ty.tokens, name) || mentions(&ty.tokens, "Self"))
 }
 
 /// Replaces the item's lifetimes with `'static`, and `Self` with `own_type`, in macro arguments too.
@@ -143,11 +133,7 @@ pub fn substitute(
                 result.push(replaced.into());
             }
             (TokenTree::Ident(name), _)
-                if follows_quote
-                    && item
-                        .generics
-                        .lifetimes()
-                        .any(|own| own.lifetime.ident == name) =>
+                if follows_quote && item.generics.lifetimes.contains(&name.to_string()) =>
             {
                 result.push(Ident::new("static", name.span()).into());
             }

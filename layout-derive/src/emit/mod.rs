@@ -12,10 +12,9 @@ use std::str::FromStr;
 
 use proc_macro2::TokenStream;
 use quote::quote;
-use syn::DeriveInput;
 
 use crate::forward::Forwarded;
-use crate::input::{self, Item};
+use crate::input::{self, Item, Tree};
 use crate::plan::Planner;
 use crate::source::Dependencies;
 pub use generics::{Concrete, depends_on_parameters};
@@ -23,7 +22,7 @@ pub use layout::layout_value;
 pub use rules::abi;
 
 pub fn expansion(forwarded: &Forwarded) -> TokenStream {
-    let mut tree = match input::parse_tree(&forwarded.item) {
+    let mut tree = match Tree::parse(&forwarded.item) {
         Ok(tree) => tree,
         Err(error) => return error.into_compile_error(),
     };
@@ -42,11 +41,13 @@ pub fn expansion(forwarded: &Forwarded) -> TokenStream {
 }
 
 /// A `LAYOUT` whose value is the error, so that rustc says nothing more of code that uses it.
-fn stub(tree: &DeriveInput, error: syn::Error) -> TokenStream {
-    let (ident, error) = (&tree.ident, error.into_compile_error());
-    let (parameters, arguments, bounds) = tree.generics.split_for_impl();
+fn stub(tree: &Tree, error: syn::Error) -> TokenStream {
+    let error = error.into_compile_error();
+    let header = tree
+        .generics
+        .impl_header(&quote!(__clayout::CLayout for), &tree.ident);
     quote! {
-        impl #parameters __clayout::CLayout for #ident #arguments #bounds {
+        #header {
             const LAYOUT: __clayout::Layout = { #error };
         }
     }

@@ -4,6 +4,8 @@
 
 use proc_macro2::{Delimiter, Span, TokenStream, TokenTree};
 
+use crate::forward::trees;
+
 /// Whether the body at `span` may have other fields, or other options, on another target.
 pub fn has_cfg(body: Span) -> bool {
     let Some(text) = body.source_text().filter(|text| text.contains("cfg")) else {
@@ -19,7 +21,7 @@ fn has_cfg_attribute(tokens: &TokenStream) -> bool {
         let TokenTree::Group(group) = token else {
             return false;
         };
-        let inside: Vec<TokenTree> = group.stream().into_iter().collect();
+        let inside = trees(group.stream());
         match (group.delimiter(), &inside[..]) {
             (Delimiter::Bracket, [TokenTree::Ident(name), TokenTree::Group(_)])
                 if name == "cfg" =>

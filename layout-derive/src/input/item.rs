@@ -1,17 +1,18 @@
-//! From `syn`'s tree to an `Item`.
+//! From a `Tree` to an `Item`.
 
-use proc_macro2::{Delimiter, Group, Span, TokenStream, TokenTree};
-use quote::{ToTokens, quote};
+use proc_macro2::{Group, Ident, Span, TokenStream, TokenTree};
+use quote::quote;
+use syn::Result;
 use syn::ext::IdentExt;
-use syn::{Attribute, Data, DeriveInput, Fields, Meta, Result};
 
 use super::attr::{TypeParser, read_field};
+use super::tree::{Member, Tree};
 use super::{
     Field, FieldOptions, Form, Instance, Item, Options, Repr, Ty, Variant, Visibility, conditional,
     valid,
 };
 use crate::errors::{Errors, error};
-use crate::forward::is_punct;
+use crate::forward::{stream, ungrouped};
 
 /// Attributes that rustc itself gives a meaning to, and that leave the fields alone.
 const INERT_ATTRIBUTES: [&str; 10] = [
@@ -27,41 +28,22 @@ const INERT_ATTRIBUTES: [&str; 10] = [
     "rustfmt",
 ];
 
-pub fn parse_tree(item: &TokenStream) -> Result<DeriveInput> {
-    // Without its `full` feature, which is slow to build, `syn` takes any array length only in braces.
-    syn::parse2(item.clone()).or_else(|_| syn::parse2(brace_array_lengths(item.clone())))
-}
-
-fn brace_array_lengths(tokens: TokenStream) -> TokenStream {
-    let rewrite = |token| {
-        let TokenTree::Group(group) = token else {
-            return token;
-        };
-        let mut inside: Vec<TokenTree> = brace_array_lengths(group.stream()).into_iter().collect();
-        if group.delimiter() == Delimiter::Bracket
-            && let Some(semicolon) = inside.iter().position(|token| is_punct(token, ';'))
-        {
-            let length = inside.drain(semicolon + 1..).collect();
-            inside.push(Group::new(Delimiter::Brace, length).into());
-        }
-        let mut rewritten = Group::new(group.delimiter(), inside.into_iter().collect());
-        rewritten.set_span(group.span());
-        rewritten.into()
-    };
-    tokens.into_iter().map(rewrite).collect()
-}
-
 /// Takes the generics out of `tree` only on success, as the stub impl needs them otherwise.
-pub fn parse(tree: &mut DeriveInput) -> Result<Item> {
+pub fn parse(tree: &mut Tree) -> Result<Item> {
     let mut reader = Reader::default();
-    let own = reader.attributes(&tree.attrs);
-    let (form, body) = reader.body(&tree.data);
+    let own = reader.attributes(&tree.attributes);
+    for member in &tree.members {
+        match &member.ident {
+            Some(ident) if tree.form == Form::Enum => reader.variant(ident, member),
+            _ => reader.field(member),
+        }
+    }
     let (options, instances) = reader.options(own.options);
     let mut item = Item {
         ident: tree.ident.clone(),
         name: tree.ident.unraw().to_string(),
         generics: std::mem::take(&mut tree.generics),
-        form,
+        form: tree.form,
         repr: reader.repr,
         fields: reader.fields,
         variants: reader.variants,
@@ -70,7 +52,7 @@ pub fn parse(tree: &mut DeriveInput) -> Result<Item> {
         allowed_lints: reader.allowed_lints,
         is_deprecated: own.is_deprecated,
         may_be_rewritten: own.has_unknown,
-        is_conditional: body.is_some_and(conditional::has_cfg),
+        is_conditional: tree.body.is_some_and(conditional::has_cfg),
     };
     let verdict = reader.errors.finish().and_then(|()| valid::validate(&item));
     if verdict.is_err() {
@@ -99,28 +81,30 @@ struct Attributes {
 }
 
 impl Reader {
-    fn attributes(&mut self, attributes: &[Attribute]) -> Attributes {
+    fn attributes(&mut self, attributes: &[Group]) -> Attributes {
         let mut found = Attributes::default();
         for attribute in attributes {
-            let name = attribute.path().segments[0].ident.unraw().to_string();
-            match (name.as_str(), &attribute.meta) {
-                ("c_layout", Meta::List(list)) => found.options.push(list.tokens.clone()),
-                ("c_layout", Meta::Path(_)) => {}
-                ("c_layout", _) => self.errors.push(syn::Error::new_spanned(
-                    attribute,
-                    "expected `#[c_layout(…)]`",
-                )),
-                ("repr", Meta::List(list)) => {
-                    if let Err(mistake) = self.repr.merge(list.tokens.clone()) {
+            let tokens = ungrouped(attribute.stream());
+            let [TokenTree::Ident(name), arguments @ ..] = &tokens[..] else {
+                found.has_unknown = true;
+                continue;
+            };
+            match (name.unraw().to_string().as_str(), arguments) {
+                ("c_layout", [TokenTree::Group(list)]) => found.options.push(list.stream()),
+                ("c_layout", []) => {}
+                ("c_layout", _) => self
+                    .errors
+                    .add(attribute.span(), "expected `#[c_layout(…)]`".to_owned()),
+                ("repr", [TokenTree::Group(list)]) => {
+                    if let Err(mistake) = self.repr.merge(list.stream()) {
                         self.errors.push(mistake);
                     }
                 }
-                ("allow" | "expect", Meta::List(list)) => {
-                    let lints = &list.tokens;
-                    self.allowed_lints.push(quote!(#[allow(#lints)]));
+                ("allow" | "expect", [TokenTree::Group(lints)]) => {
+                    self.allowed_lints.push(quote!(#[allow #lints]));
                 }
-                ("doc", Meta::List(list)) => {
-                    found.is_doc_hidden |= conditional::mentions(&list.tokens, "hidden");
+                ("doc", [TokenTree::Group(list)]) => {
+                    found.is_doc_hidden |= conditional::mentions(&list.stream(), "hidden");
                 }
                 ("deprecated", _) => found.is_deprecated = true,
                 (other, _) => found.has_unknown |= !INERT_ATTRIBUTES.contains(&other),
@@ -130,7 +114,7 @@ impl Reader {
     }
 
     /// Reads a field's or variant's attributes, and keeps its options.
-    fn member_attributes(&mut self, attributes: &[Attribute]) -> Attributes {
+    fn member_attributes(&mut self, attributes: &[Group]) -> Attributes {
         let mut found = self.attributes(attributes);
         let mut options = FieldOptions::default();
         for tokens in std::mem::take(&mut found.options) {
@@ -140,66 +124,40 @@ impl Reader {
         found
     }
 
-    /// Returns the form, and the span of the brackets around the fields.
-    fn body(&mut self, data: &Data) -> (Form, Option<Span>) {
-        let (form, brackets, fields) = match data {
-            Data::Struct(data) => match &data.fields {
-                Fields::Named(fields) => (Form::Struct, fields.brace_token.span, &fields.named),
-                Fields::Unnamed(fields) => (Form::Tuple, fields.paren_token.span, &fields.unnamed),
-                Fields::Unit => return (Form::Struct, None),
-            },
-            Data::Union(data) => (
-                Form::Union,
-                data.fields.brace_token.span,
-                &data.fields.named,
-            ),
-            Data::Enum(data) => {
-                for variant in &data.variants {
-                    self.variant(variant);
-                }
-                return (Form::Enum, Some(data.brace_token.span.join()));
-            }
-        };
-        for field in fields {
-            self.field(field);
-        }
-        (form, Some(brackets.join()))
-    }
-
-    fn field(&mut self, field: &syn::Field) {
-        let found = self.member_attributes(&field.attrs);
+    fn field(&mut self, field: &Member) {
+        let found = self.member_attributes(&field.attributes);
         let (name, span) = match &field.ident {
             Some(ident) => (ident.unraw().to_string(), ident.span()),
             None => (
                 self.fields.len().to_string(),
-                first_span(field.ty.to_token_stream()),
+                first_span(stream(&field.rest)),
             ),
         };
         self.fields.push(Field {
             ident: field.ident.clone(),
             name,
             span,
-            ty: Ty::new(&field.ty),
+            ty: Ty::new(&field.rest),
             is_deprecated: found.is_deprecated,
             visibility: Visibility {
-                is_private: !matches!(field.vis, syn::Visibility::Public(_)),
+                is_private: !field.is_public,
                 is_doc_hidden: found.is_doc_hidden,
             },
         });
     }
 
-    fn variant(&mut self, variant: &syn::Variant) {
-        let name = variant.ident.unraw().to_string();
-        if !matches!(variant.fields, Fields::Unit) {
+    fn variant(&mut self, ident: &Ident, variant: &Member) {
+        let name = ident.unraw().to_string();
+        if matches!(variant.rest[..], [TokenTree::Group(_), ..]) {
             let message = format!(
                 "`CLayout` takes enums without fields, but `{name}` has a list of them\n\
                  mirror a tagged union as a `repr(C)` struct that holds a tag and a union"
             );
-            self.errors.push(error(variant.ident.span(), message));
+            self.errors.push(error(ident.span(), message));
         }
-        let found = self.member_attributes(&variant.attrs);
+        let found = self.member_attributes(&variant.attributes);
         self.variants.push(Variant {
-            ident: variant.ident.clone(),
+            ident: ident.clone(),
             name,
             is_deprecated: found.is_deprecated,
             visibility: Visibility {
@@ -247,7 +205,7 @@ impl Reader {
 }
 
 fn first_span(tokens: TokenStream) -> Span {
-    crate::forward::ungrouped(tokens)
+    ungrouped(tokens)
         .first()
         .map_or_else(Span::call_site, TokenTree::span)
 }

@@ -1,21 +1,27 @@
-//! The derive's input, parsed and validated. No later stage sees `syn`'s syntax tree of it.
+//! The derive's input, parsed and validated.
 
 mod attr;
 mod conditional;
+mod entry;
+mod generics;
 mod item;
+mod readable;
 mod repr;
 mod spelling;
+mod split;
+mod tree;
 mod valid;
 
-pub use attr::facade_path;
 pub use conditional::mentions;
-pub use item::{parse, parse_tree};
+pub use entry::facade_path;
+pub use generics::Generics;
+pub use item::parse;
 pub use repr::{Integer, Repr};
 pub use spelling::{Spelled, Ty};
+pub use tree::Tree;
 
 use clayout_core::source::{Language, MacroOption};
 use proc_macro2::{Ident, Span, TokenStream};
-use syn::Generics;
 
 pub struct Item {
     pub ident: Ident,
@@ -41,7 +47,7 @@ pub struct Item {
 impl Item {
     /// Whether it has type or const parameters, and so no single layout.
     pub fn is_generic(&self) -> bool {
-        self.generics.params.len() > self.generics.lifetimes().count()
+        !self.generics.others.is_empty()
     }
 }
 

@@ -2,11 +2,11 @@
 //! such as the length of an array of foreign elements, or `c_long` from `i64`.
 
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
-use quote::ToTokens;
 use syn::ext::IdentExt;
-use syn::{GenericArgument, PathArguments, Type, TypePath};
 
-use crate::forward::{is_punct, ungrouped};
+use super::readable::readable;
+use super::split::{angled, is_word, list, type_comma, type_end};
+use crate::forward::{is_punct, stream, trees, ungrouped};
 
 #[derive(Clone)]
 pub struct Ty {
@@ -48,31 +48,24 @@ const TRANSPARENT_WRAPPERS: [&str; 10] = [
 ];
 
 impl Ty {
-    pub fn new(ty: &Type) -> Ty {
-        let spelled = match ty {
-            Type::Group(group) => return Ty::new(&group.elem),
-            Type::Paren(paren) => return Ty::new(&paren.elem),
-            Type::Path(path) if path.qself.is_none() => named(path),
-            Type::Array(array) => Spelled::Array {
-                element: Box::new(Ty::new(&array.elem)),
-                length: array.len.to_token_stream(),
-            },
-            Type::Ptr(_) | Type::Reference(_) => Spelled::Pointer,
-            Type::FnPtr(function) => Spelled::Callback {
-                has_rust_abi: function
-                    .abi
-                    .as_ref()
-                    .is_none_or(|abi| abi.name.as_ref().is_some_and(|name| name.value() == "Rust")),
-            },
-            Type::Slice(_) | Type::TraitObject(_) => Spelled::Unsized,
-            Type::Tuple(tuple) if tuple.elems.is_empty() => Spelled::Named("()".to_owned(), None),
-            _ => Spelled::Other,
-        };
-        let tokens = ty.to_token_stream();
-        let text = match &spelled {
-            Spelled::Named(name, None) if matches!(ty, Type::Path(path) if path.path.get_ident().is_some()) => {
-                name.clone()
+    pub fn new(written: &[TokenTree]) -> Ty {
+        let spelled = match written {
+            [TokenTree::Group(group)] => {
+                let inside = trees(group.stream());
+                match group.delimiter() {
+                    Delimiter::Bracket => bracketed(&inside),
+                    _ if inside.is_empty() => Spelled::Named("()".to_owned(), None),
+                    _ if type_comma(&inside) < inside.len() => Spelled::Other,
+                    _ => return Ty::new(&inside),
+                }
             }
+            [first, ..] if is_punct(first, '*') || is_punct(first, '&') => Spelled::Pointer,
+            [first, _, ..] if is_word(first, "dyn") => Spelled::Unsized,
+            _ => callback(written).unwrap_or_else(|| named(written)),
+        };
+        let tokens = stream(written);
+        let text = match (&spelled, written) {
+            (Spelled::Named(name, None), [TokenTree::Ident(_)]) => name.clone(),
             _ => readable(&tokens),
         };
         Ty {
@@ -164,22 +157,54 @@ impl Ty {
     }
 }
 
-fn named(path: &TypePath) -> Spelled {
-    let Some(last) = path.path.segments.last() else {
+fn bracketed(inside: &[TokenTree]) -> Spelled {
+    match inside.split_at(type_end(inside, &|token| is_punct(token, ';'))) {
+        (element, [_, length @ ..]) => Spelled::Array {
+            element: Box::new(Ty::new(element)),
+            length: stream(length),
+        },
+        _ => Spelled::Unsized,
+    }
+}
+
+fn callback(written: &[TokenTree]) -> Option<Spelled> {
+    let (qualifiers, [_, ..]) = written.split_at(type_end(written, &|token| is_word(token, "fn")))
+    else {
+        return None;
+    };
+    let has_rust_abi = match ungrouped(stream(qualifiers)).last() {
+        Some(TokenTree::Literal(abi)) => abi.to_string().contains("\"Rust\""),
+        last => !last.is_some_and(|last| is_word(last, "extern")),
+    };
+    Some(Spelled::Callback { has_rust_abi })
+}
+
+/// A path. One that starts with `<T as Trait>`, or names a macro, tells nothing.
+fn named(mut path: &[TokenTree]) -> Spelled {
+    let (mut last, mut arguments) = (None, &path[..0]);
+    while let [token, after @ ..] = path {
+        match (token, angled(path)) {
+            (TokenTree::Ident(ident), _) => (last, arguments, path) = (Some(ident), &[], after),
+            (_, Some(split)) if last.is_some() => (arguments, path) = split,
+            _ if is_punct(token, ':') => path = after,
+            _ => return Spelled::Other,
+        }
+    }
+    let Some(last) = last else {
         return Spelled::Other;
     };
-    let name = last.ident.unraw().to_string();
+    let name = last.unraw().to_string();
     let mut argument = None;
-    if let PathArguments::AngleBracketed(arguments) = &last.arguments {
-        match arguments
-            .args
-            .iter()
-            .find(|argument| !matches!(argument, GenericArgument::Lifetime(_)))
-        {
-            Some(GenericArgument::Type(ty)) => argument = Some(Box::new(Ty::new(ty))),
-            Some(_) => return Spelled::Other,
-            None => {}
+    for written in list(arguments, type_comma) {
+        match &ungrouped(stream(written))[..] {
+            [first, ..] if is_punct(first, '\'') => continue,
+            [.., TokenTree::Literal(_)] => return Spelled::Other,
+            [TokenTree::Group(block)] if block.delimiter() == Delimiter::Brace => {
+                return Spelled::Other;
+            }
+            _ => argument = Some(Box::new(Ty::new(written))),
         }
+        break;
     }
     match argument {
         Some(inner) if name == "Option" && matches!(inner.spelled, Spelled::Callback { .. }) => {
@@ -200,99 +225,40 @@ pub fn is_literal_arithmetic(expression: &TokenStream) -> bool {
     })
 }
 
-fn readable(tokens: &TokenStream) -> String {
-    const MAX_CHARACTERS: usize = 100;
-    let mut text = String::new();
-    write_tokens(tokens.clone(), &mut text);
-    if let Some((cut, _)) = text.char_indices().nth(MAX_CHARACTERS) {
-        text.replace_range(cut.., "…");
-    }
-    text.replace(['\t', '\n'], " ")
-}
-
-fn write_tokens(stream: TokenStream, text: &mut String) {
-    let tokens = ungrouped(stream);
-    let mut rest = &tokens[..];
-    while let [token, after @ ..] = rest {
-        rest = after;
-        let follows_word =
-            text.ends_with(|last: char| last.is_alphanumeric() || matches!(last, '_' | '"'));
-        match (token, after) {
-            (TokenTree::Ident(module), [colon, second, TokenTree::Ident(_), ..])
-                if is_punct(colon, ':')
-                    && is_punct(second, ':')
-                    && !module.to_string().starts_with(char::is_uppercase) =>
-            {
-                rest = &after[2..]
-            }
-            (TokenTree::Punct(_), [second, next, ..])
-                if is_punct(token, ':') && is_punct(second, ':') =>
-            {
-                let is_qualified = text.ends_with('>')
-                    || text
-                        .rsplit(|c: char| !c.is_alphanumeric() && c != '_')
-                        .next()
-                        .is_some_and(|word| word.starts_with(char::is_uppercase));
-                if is_qualified || is_punct(next, '<') {
-                    text.push_str("::");
-                }
-                rest = &after[1..];
-            }
-            (TokenTree::Punct(_), [arrow, ..]) if is_punct(token, '-') && is_punct(arrow, '>') => {
-                text.push_str(" -> ");
-                rest = &after[1..];
-            }
-            (TokenTree::Punct(punct), _) => {
-                let is_separator = matches!(punct.as_char(), ',' | ';' | ':');
-                if is_separator && after.is_empty() {
-                    continue;
-                }
-                if punct.as_char() == '*' && (text.ends_with("mut") || text.ends_with("const")) {
-                    text.push(' ');
-                }
-                text.push(punct.as_char());
-                text.push_str(if is_separator { " " } else { "" });
-            }
-            (TokenTree::Group(group), _) => {
-                let (open, close) = match group.delimiter() {
-                    Delimiter::Bracket => (if follows_word { " [" } else { "[" }, "]"),
-                    Delimiter::Brace => ("{ ", " }"),
-                    _ => ("(", ")"),
-                };
-                text.push_str(open);
-                write_tokens(group.stream(), text);
-                text.push_str(close);
-            }
-            (word, _) => {
-                text.push_str(if follows_word { " " } else { "" });
-                text.push_str(word.to_string().trim_start_matches("r#"));
-            }
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     fn ty(text: &str) -> Ty {
-        Ty::new(&syn::parse_str(text).unwrap())
+        Ty::new(&trees(text.parse().unwrap()))
     }
 
     #[test]
-    fn text_drops_module_paths_and_keeps_the_rest() {
-        for (written, shown) in [
-            ("::std::os::raw::c_int", "c_int"),
-            ("*mut *const ::core::ffi::c_void", "*mut *const c_void"),
-            ("[[u8; Self::N]; 2]", "[[u8; Self::N]; 2]"),
-            ("&'a mut [u8; 2]", "&'a mut [u8; 2]"),
+    fn only_an_extern_function_has_a_foreign_abi() {
+        for (written, is_rust) in [
+            ("fn()", true),
+            ("Option<for<'a> unsafe fn(&'a u8) -> extern fn()>", true),
+            ("extern \"Rust\" fn()", true),
+            ("extern fn()", false),
             (
-                "::core::option::Option<unsafe extern \"C\" fn(a: i32, b: u8,) -> i32>",
-                "Option<unsafe extern \"C\" fn(a: i32, b: u8) -> i32>",
+                "core::option::Option::<unsafe extern \"system\" fn(fn())>",
+                false,
             ),
         ] {
-            assert_eq!(ty(written).text, shown);
+            let found = ty(written).spelled;
+            assert!(
+                matches!(found, Spelled::Callback { has_rust_abi } if has_rust_abi == is_rust),
+                "{written}"
+            );
         }
+    }
+
+    #[test]
+    fn a_projection_or_macro_names_no_element() {
+        for written in ["<T as Trait>::u32", "u32!()", "(u32,)", "Wrapping<4>"] {
+            assert_eq!(ty(written).portable_element(), "", "{written}");
+        }
+        assert_eq!(ty("(::core::ffi::c_long)").portable_element(), "c_long");
     }
 
     #[test]

@@ -19,7 +19,7 @@ use syn::Result;
 
 use crate::emit::{Concrete, watch};
 use crate::forward::Forwarded;
-use crate::input::{self, Item};
+use crate::input::{self, Item, Tree};
 use crate::source::Dependencies;
 use html::Html;
 use sheet::Sheet;
@@ -36,7 +36,7 @@ pub fn expansion(forwarded: &Forwarded) -> TokenStream {
 }
 
 fn items(forwarded: &Forwarded) -> Result<TokenStream> {
-    let item = input::parse(&mut input::parse_tree(&forwarded.item)?)?;
+    let item = input::parse(&mut Tree::parse(&forwarded.item)?)?;
     let mut dependencies = Dependencies::default();
     let mut numbers = TokenStream::new();
     let mut html = Html::default();
@@ -85,8 +85,6 @@ fn write_sheet(html: &mut Html, sheet: &Sheet<'_>, dependencies: &mut Dependenci
 
 /// An inherent `impl` without items.
 fn documented_impl(item: &Item, doc: &str, predicates: &TokenStream) -> TokenStream {
-    let ident = &item.ident;
-    let (parameters, arguments, clause) = item.generics.split_for_impl();
-    let own = clause.iter().flat_map(|clause| &clause.predicates);
-    quote!(#[doc = #doc] impl #parameters #ident #arguments where #(#own,)* #predicates {})
+    let header = item.generics.impl_header(&TokenStream::new(), &item.ident);
+    quote!(#[doc = #doc] #header #predicates {})
 }
