@@ -6,7 +6,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
-use std::time::{Duration, SystemTime};
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use clayout_core::catalog::Catalog;
 use clayout_core::error::{Error, Result};
@@ -16,14 +16,21 @@ use clayout_core::target::Target;
 
 use super::{Dependencies, Library};
 
-const MAX_ENTRIES: usize = 128;
-/// Of the text behind all entries. The newest stays, whatever its size.
-const MAX_TEXT_BYTES: u64 = 32 << 20;
+#[cfg(test)]
+mod tests;
+
+const MAX_ENTRIES: usize = 256;
+const MAX_BYTES: usize = 256 << 20;
+/// About what a name, member or enumerator takes, with its text and its place in an index.
+const BYTES_PER_ITEM: usize = 200;
 /// File times lag the clock by up to a tick of the system's timer.
 const CLOCK_TICK: Duration = Duration::from_millis(20);
+/// Or by this much, on file systems that keep whole seconds. FAT keeps even ones.
+const COARSE_TICK: Duration = Duration::from_secs(2);
 
 static CACHE: Mutex<Cache> = Mutex::new(Cache {
     entries: Vec::new(),
+    max_bytes: MAX_BYTES,
 });
 
 /// What `source` declares on `target`.
@@ -73,13 +80,14 @@ struct Entry {
     source: Source,
     triple: &'static str,
     stamps: Vec<(PathBuf, Stamp)>,
-    text_bytes: u64,
+    bytes: usize,
     value: Value,
 }
 
 /// The most recently used entry is the last.
 struct Cache {
     entries: Vec<Entry>,
+    max_bytes: usize,
 }
 
 impl Cache {
@@ -116,44 +124,77 @@ impl Cache {
             dependencies.files.extend_from_slice(&files.read);
         }
 
-        let mut entry = Entry {
+        let mut stamps = Vec::new();
+        let read_count = files.read.len();
+        files.read.append(&mut files.absent);
+        for path in files.read {
+            let stamp = stamp(&path);
+            let was_read = stamps.len() < read_count;
+            match stamp {
+                Some((_, changed)) if was_read && is_settled(changed, started) => {}
+                None if !was_read => {}
+                // The stamp would not tell the version that was read from the next.
+                _ => return value,
+            }
+            stamps.push((path, stamp));
+        }
+        self.insert(Entry {
             source: source.clone(),
             triple,
-            stamps: Vec::new(),
-            text_bytes: 0,
+            bytes: estimated_bytes(source, &value) + stamps.len() * BYTES_PER_ITEM,
+            stamps,
             value: value.clone(),
-        };
-        if let Input::Inline(text) = &source.input {
-            entry.text_bytes = text.len() as u64;
-        }
-        let while_reading = started - CLOCK_TICK..=SystemTime::now();
-        for path in files.read.into_iter().chain(files.absent) {
-            let stamp = stamp(&path);
-            if let Some((length, changed)) = stamp {
-                // The stamp would not tell this version of the file from the next.
-                if while_reading.contains(&changed) {
-                    return value;
-                }
-                entry.text_bytes += length;
-            }
-            entry.stamps.push((path, stamp));
-        }
-        self.insert(entry);
+        });
         value
     }
 
-    fn insert(&mut self, entry: Entry) {
-        let mut text_bytes = entry.text_bytes
-            + self
-                .entries
-                .iter()
-                .map(|entry| entry.text_bytes)
-                .sum::<u64>();
-        while !self.entries.is_empty()
-            && (self.entries.len() >= MAX_ENTRIES || text_bytes > MAX_TEXT_BYTES)
-        {
-            text_bytes -= self.entries.remove(0).text_bytes;
+    /// The newest source stays for all its targets, whatever its size. Otherwise `portable` would
+    /// have each derive read a large header again, once for each target.
+    fn insert(&mut self, newest: Entry) {
+        let mut bytes = newest.bytes;
+        for entry in &self.entries {
+            bytes += entry.bytes;
         }
-        self.entries.push(entry);
+        let mut oldest = 0;
+        while oldest < self.entries.len()
+            && (self.entries.len() >= MAX_ENTRIES || bytes > self.max_bytes)
+        {
+            match self.entries[oldest].source == newest.source {
+                true => oldest += 1,
+                false => bytes -= self.entries.remove(oldest).bytes,
+            }
+        }
+        self.entries.push(newest);
     }
+}
+
+/// Whether a file's time shows that it did not change since `started`. A time in the future does,
+/// since an edit would bring it back to the present.
+fn is_settled(changed: SystemTime, started: SystemTime) -> bool {
+    let tick = match changed.duration_since(UNIX_EPOCH) {
+        Ok(age) if age.subsec_nanos() == 0 => COARSE_TICK,
+        _ => CLOCK_TICK,
+    };
+    changed < started - tick || changed > SystemTime::now() + tick
+}
+
+/// The length of the text is no guide, since macros multiply it and comments come to nothing.
+fn estimated_bytes(source: &Source, value: &Value) -> usize {
+    let mut bytes = match &source.input {
+        Input::Inline(text) => text.len(),
+        _ => 0,
+    };
+    let Ok(library) = value else {
+        return bytes;
+    };
+    let catalog = &library.catalog;
+    let mut items = catalog.names.len() + catalog.member_macros.len() + catalog.skipped.len();
+    for record in &catalog.records {
+        items += 1 + record.members.len();
+    }
+    for enumeration in &catalog.enums {
+        items += 1 + enumeration.enumerators.len();
+    }
+    bytes += size_of_val(catalog.shapes.as_slice());
+    bytes + items * BYTES_PER_ITEM
 }
