@@ -174,6 +174,7 @@ impl Parser<'_> {
             return None;
         }
         self.bump_to(name.end + 1);
+        self.early_uses.last_pointer = Some(name.last);
         Some(self.type_or_unknown(&name, Want::TypeOrNamespace))
     }
 

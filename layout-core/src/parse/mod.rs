@@ -16,6 +16,7 @@ mod cursor;
 mod declaration;
 mod declarator;
 mod derivation;
+mod early_use;
 mod enumeration;
 mod expression;
 mod field;
@@ -44,6 +45,7 @@ use crate::target::{Compiler, Target};
 use crate::token::{Symbols, Token, Tokens};
 
 use cursor::Nest;
+use early_use::EarlyUses;
 use scope::{ScopeId, Scopes};
 use signature::Identities;
 use tag::TagInfo;
@@ -141,6 +143,7 @@ struct Parser<'a> {
     record_info: Vec<TagInfo>,
     enum_info: Vec<TagInfo>,
     identities: Identities,
+    early_uses: EarlyUses,
     /// Listed when the first attribute is met.
     harmless_attributes: Option<Symbols>,
 }
@@ -188,6 +191,7 @@ impl<'a> Parser<'a> {
             record_info: Vec::new(),
             enum_info: Vec::new(),
             identities: Identities::default(),
+            early_uses: EarlyUses::default(),
             harmless_attributes: None,
         }
     }

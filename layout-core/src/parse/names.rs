@@ -202,6 +202,7 @@ impl Parser<'_> {
     }
 
     pub(super) fn declare_typedef(&mut self, name: usize, ty: Ty) {
+        self.note_member_pointer_typedef(name, ty);
         let (ty, listed) = match self.declared_here(name) {
             None => match self.taint.clone() {
                 Some(taint) => (self.unknown_type(taint), None),

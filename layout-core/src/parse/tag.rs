@@ -147,7 +147,15 @@ impl Parser<'_> {
 
     /// The type to fill with a body. A second body spoils the first, and fills a type of no name.
     pub(super) fn begin_definition(&mut self, head: &mut Head) -> Ty {
+        let known_records = self.out.records.len();
         let mut ty = self.declared_tag(head);
+        if let (Some(name), Some(id)) = (head.name, self.as_record(ty))
+            && self.is_msvc
+            && self.is_cpp
+            && (id.0 as usize) < known_records
+        {
+            self.note_early_uses(id, name.last);
+        }
         if let (
             Some(name),
             Some(TagInfo {

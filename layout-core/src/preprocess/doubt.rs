@@ -103,6 +103,10 @@ impl Preprocessor<'_> {
 
     /// The doubt about whether, or how, `name` is defined.
     pub(super) fn doubt_about(&mut self, name: Symbol) -> Option<DoubtId> {
+        self.doubt_about_use("a condition on", name)
+    }
+
+    pub(super) fn doubt_about_use(&mut self, usage: &str, name: Symbol) -> Option<DoubtId> {
         let Some(cause) = self.cause_of_doubt(name) else {
             return self.macros.entry(name).doubt;
         };
@@ -120,7 +124,7 @@ impl Preprocessor<'_> {
             ),
         };
         let name = self.text(name);
-        let message = format!("cannot decide a condition on `{name}`: {reason}");
+        let message = format!("cannot decide {usage} `{name}`: {reason}");
         Some(self.new_doubt(message, &how_to_settle(name)))
     }
 

@@ -93,6 +93,9 @@ impl Preprocessor<'_> {
             if self.in_condition && name.doubt.is_none() && !self.is_operator_word(name.text) {
                 name.doubt = self.doubt_about(name.text);
             }
+            if self.isolation_depth > 0 && !self.in_condition && !name.is_guess() {
+                name.undefined_name = name.text;
+            }
             return Ok(false);
         };
         let definition = definition.clone();
@@ -104,6 +107,9 @@ impl Preprocessor<'_> {
         }
         if matches!(definition.form, Form::Function { .. }) && !self.is_before_parenthesis() {
             return Ok(false);
+        }
+        if name.is_guess() && name.doubt.is_none() {
+            name.doubt = self.doubt_about_guess(name);
         }
         if self.contexts.is_empty() || self.outermost_macro == known::NOTHING {
             self.outermost_macro = name.text;
@@ -127,6 +133,9 @@ impl Preprocessor<'_> {
             result = self.substitute(&definition.body, &mut invocation, &mut tokens);
         }
         name.doubt = invocation.name.doubt;
+        if self.has_guessed && name.doubt.is_none() {
+            name.doubt = self.doubt_about_dropped_guess(&invocation.tokens, &tokens);
+        }
         result.map(|()| tokens)
     }
 

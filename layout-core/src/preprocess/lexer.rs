@@ -19,6 +19,8 @@ pub struct Lexeme {
     pub file: u32,
     pub line: u32,
     pub doubt: Option<DoubtId>,
+    /// The name, expanded in vain, that this token is or was spelled from: see `guess`.
+    pub undefined_name: Symbol,
 }
 
 impl Lexeme {
@@ -30,6 +32,7 @@ impl Lexeme {
         file: 0,
         line: 0,
         doubt: None,
+        undefined_name: known::NOTHING,
     };
 
     pub fn is(&self, text: Symbol) -> bool {
@@ -182,6 +185,7 @@ impl Lexer {
             file: self.file,
             line,
             doubt: None,
+            undefined_name: known::NOTHING,
         }
     }
 

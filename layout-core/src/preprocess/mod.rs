@@ -17,6 +17,7 @@ mod expand;
 mod files;
 mod frame;
 mod guard;
+mod guess;
 mod include;
 mod known;
 mod lexer;
@@ -91,6 +92,7 @@ struct Preprocessor<'a> {
     /// What an empty expansion leaves to the next token.
     pending_doubt: Option<DoubtId>,
     pending_space: bool,
+    has_guessed: bool,
     /// The macro to blame if the fuel runs out.
     outermost_macro: Symbol,
 
@@ -131,6 +133,7 @@ impl<'a> Preprocessor<'a> {
             in_condition: false,
             pending_doubt: None,
             pending_space: false,
+            has_guessed: false,
             outermost_macro: known::NOTHING,
             usage: limits::Usage::NONE,
             stopped: false,
@@ -169,6 +172,9 @@ impl<'a> Preprocessor<'a> {
 
     fn emit(&mut self, token: &Lexeme) {
         let doubt = match token.doubt {
+            None if matches!(token.kind, TokenKind::String) && token.is_guess() => {
+                self.doubt_about_guess(token).or(self.branch_doubt)
+            }
             // What a built-in header declares is the same in every branch.
             None if !self.frame.is_built_in => self.branch_doubt,
             doubt => doubt,
@@ -203,6 +209,7 @@ impl<'a> Preprocessor<'a> {
         Lexeme {
             kind,
             text: self.out.symbols.intern(text),
+            undefined_name: known::NOTHING,
             ..*origin
         }
     }

@@ -13,7 +13,7 @@ pub struct Invocation {
     pub name: Lexeme,
     form: Form,
     /// All that stood in the parentheses.
-    tokens: Vec<Lexeme>,
+    pub tokens: Vec<Lexeme>,
     arguments: Vec<Argument>,
     /// Whether even the comma before the variable arguments was left out.
     omits_variable_arguments: bool,
@@ -197,10 +197,11 @@ impl Preprocessor<'_> {
 
     fn stringify(&mut self, tokens: &[Lexeme], name: &Lexeme) -> Result<Lexeme> {
         let mut text = String::from('"');
-        let mut doubt = None;
+        let (mut doubt, mut undefined_name) = (None, known::NOTHING);
         for token in tokens {
             self.spend_on_spelling(self.text(token.text).len())?;
             doubt = doubt.or(token.doubt);
+            undefined_name = self.guessed_name(token, undefined_name);
             if token.follows_space && text.len() > 1 {
                 text.push(' ');
             }
@@ -213,7 +214,11 @@ impl Preprocessor<'_> {
         }
         text.push('"');
         let string = self.new_token(TokenKind::String, &text, name);
-        Ok(Lexeme { doubt, ..string })
+        Ok(Lexeme {
+            doubt,
+            undefined_name,
+            ..string
+        })
     }
 
     /// Joins `out[right]` to the token before it.
@@ -226,11 +231,13 @@ impl Preprocessor<'_> {
         bytes.push(b'\n');
         let (kind, end) = scan::token(&bytes, 0, self.source.language);
         if end == length {
+            let undefined_name = self.guessed_name(&first, known::NOTHING);
             out[right - 1] = Lexeme {
                 kind,
                 text: lexer::intern(&mut self.out.symbols, &bytes[..length]),
                 painted: false,
                 doubt: first.doubt.or(second.doubt),
+                undefined_name: self.guessed_name(&second, undefined_name),
                 ..first
             };
             out.remove(right);

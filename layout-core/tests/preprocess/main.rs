@@ -5,6 +5,7 @@ mod built_in;
 mod doubt;
 mod encodings;
 mod errors;
+mod guesses;
 mod includes;
 mod limits;
 mod pragmas;

@@ -68,6 +68,11 @@ impl Layouts {
         }
     }
 
+    /// Notes that the size of a pointer into `class` may be needed before its definition.
+    pub fn note_early_use(&mut self, class: RecordId) {
+        self.inheritance(class).first_object = Some(0);
+    }
+
     fn inheritance_model(&mut self, declarations: &Declarations, class: TypeId) -> Result<Model> {
         let id = match declarations.ty(without_alignment(declarations, class)) {
             Type::Record(id) => *id,

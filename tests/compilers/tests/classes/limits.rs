@@ -133,10 +133,28 @@ fn a_member_pointer_used_before_the_class_is_defined_is_refused_for_msvc() {
             "struct A; typedef void (A::*Call)(); {early} struct A {{ static Call all[2]; Call call; }};"
         )
     };
-    for early in ["Call variable;", "inline void take(Call) {}"] {
+    for early in [
+        "Call variable;",
+        "inline void take(Call) {}",
+        "inline Call make() { return 0; }",
+        "inline void body() { Call local = 0; }",
+        "inline void body() { int A::*local = 0; }",
+        "inline void body() { typedef A B; int B::*local = 0; }",
+        "int size = sizeof(Call);",
+        "static_assert(sizeof(int A::*) > 0);",
+        "template <class T> struct Slot { T held; }; Slot<Call> slot;",
+        "template <class T> struct Slot { int T::*held; }; Slot<A> slot;",
+    ] {
         refusal(&source(early), MSVC, "A", &["`call`", "first needed"]);
     }
-    assert_eq!(size(&read(&source(""), MSVC), "A"), Ok(8));
+    for harmless in [
+        "",
+        "using Data = int A::*;",
+        "template <class T> struct Slot { int T::*held; }; inline void take(A *, A &) {}",
+        "struct B { int B::*own; friend struct A; }; A make();",
+    ] {
+        assert_eq!(size(&read(&source(harmless), MSVC), "A"), Ok(8));
+    }
 }
 
 #[test]
