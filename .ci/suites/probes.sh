@@ -1,5 +1,10 @@
 #!/usr/bin/env bash
-# Probes through other compilers and object formats, and the engines against real system headers.
+# Probes through other compilers and object formats, the engines against real system headers, and
+# the derive on bindgen's output.
 set -euo pipefail
 
-cargo test -p clayout-probe-tests -- --ignored compilers:: cpp:: system_headers::
+bindgen=${XDG_CACHE_HOME:-$HOME/.cache}/clayout-bindgen
+cargo install --quiet --locked --debug --root "$bindgen" bindgen-cli@0.73.2
+../shared/tools/add-target i686-unknown-linux-gnu x86_64-pc-windows-{gnu,msvc}
+
+PATH=$bindgen/bin:$PATH cargo test -p clayout-probe-tests -- --ignored

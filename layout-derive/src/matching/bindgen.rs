@@ -5,10 +5,14 @@ use clayout_core::decl::RecordKeyword;
 
 use super::claims::Claim;
 use super::tree::{NodeId, Tree};
-use super::{CType, Context, Place};
+use super::{CType, Context, Place, va_list};
+use crate::input::{Field, Item};
 
 /// What a field with one of bindgen's own names stands for. `None` for any other name.
 pub fn claim(tree: &Tree<'_>, name: &str) -> Option<Claim> {
+    if va_list::is_mirrored(tree) {
+        return Some(Claim::PartOf(Tree::ROOT));
+    }
     let members = || tree.direct_members();
     let numbered = |prefix| {
         name.strip_prefix(prefix)?
@@ -63,11 +67,16 @@ fn bit_field_runs(tree: &Tree<'_>) -> Vec<Vec<NodeId>> {
 }
 
 /// `__BindgenUnionField<T>` stands for an arm of type `T`, but takes no space.
-pub fn is_overlay(tree: &Tree<'_>, field: &crate::input::Field) -> bool {
+pub fn is_overlay(tree: &Tree<'_>, field: &Field) -> bool {
     field.ty.argument_of("__BindgenUnionField").is_some()
         && tree
             .record(Tree::ROOT)
             .is_some_and(|record| record.keyword == RecordKeyword::Union)
+}
+
+/// bindgen gives one byte to a type that C first mentions inside a declaration and never defines.
+pub fn is_placeholder(item: &Item) -> bool {
+    matches!(&item.fields[..], [only] if only.name == "_address" && only.ty.text == "u8")
 }
 
 /// A type defined inside a record: `outer_inner` by its tag or member, and `outer__bindgen_ty_2`

@@ -1,93 +1,18 @@
-//! Members without a field, and fields without a member.
-//!
-//! Those that lie in the same gap between matched neighbours probably belong together. That pairs
-//! a field with an anonymous member, which has no name to match; and for the rest it tells which
-//! attribute to suggest.
+//! The errors for members that have no field, each with the likeliest way to settle it.
 
 use clayout_core::catalog::Role;
-use clayout_core::units::Bits;
 use proc_macro2::Span;
 use syn::Result;
 
 use super::claims::Claim;
+use super::gaps::{Gap, gaps};
 use super::hints::rust_type;
 use super::tree::{NodeId, Tree};
 use crate::errors::{Errors, listed};
-use crate::input::Form;
 use crate::names::nearest;
 
 /// More errors than this for one type would only bury the first.
 const MAX_REPORTED_GAPS: usize = 10;
-
-#[derive(Default)]
-struct Gap {
-    members: Vec<NodeId>,
-    fields: Vec<usize>,
-    fillers: Vec<usize>,
-    /// The field after which the gap lies.
-    previous: Option<usize>,
-}
-
-/// The gaps that hold one of `missing`, in order.
-fn gaps(tree: &Tree<'_>, claims: &[Claim], missing: &[NodeId]) -> Vec<Gap> {
-    let item = tree.context.item;
-    let mut all = vec![(Bits(0), Gap::default())];
-    for (index, claim) in claims.iter().enumerate() {
-        let end = claim.nodes().into_iter().map(|node| tree[node].end()).max();
-        let last = all.len() - 1;
-        match (claim, end) {
-            (_, Some(end)) if end > all[last].0 && item.form != Form::Union => all.push((
-                end,
-                Gap {
-                    previous: Some(index),
-                    ..Gap::default()
-                },
-            )),
-            _ if item.fields[index].ty.is_marker() => {}
-            (Claim::Unmatched, _) => all[last].1.fields.push(index),
-            (Claim::Filler, _) => all[last].1.fillers.push(index),
-            _ => {}
-        }
-    }
-    for &node in missing {
-        let after = all.partition_point(|(start, _)| *start <= tree[node].offset);
-        all[after - 1].1.members.push(node);
-    }
-    all.into_iter()
-        .map(|(_, gap)| gap)
-        .filter(|gap| !gap.members.is_empty())
-        .collect()
-}
-
-/// Gives unmatched fields the anonymous members in their place. Returns whether there were any.
-pub fn pair_anonymous(tree: &mut Tree<'_>, claims: &mut [Claim], missing: &[NodeId]) -> bool {
-    if !claims.iter().any(|claim| matches!(claim, Claim::Unmatched)) {
-        return false;
-    }
-    let mirrors_arms = tree.context.item.form == Form::Union && tree.is_union(Tree::ROOT);
-    let mut open = missing.to_vec();
-    if mirrors_arms {
-        open = tree
-            .direct_members()
-            .map(|(arm, _)| arm)
-            .filter(|&arm| tree.is_anonymous(arm) && !tree[arm].holds_claim)
-            .collect();
-    }
-    let mut has_paired = false;
-    for gap in gaps(tree, claims, &open) {
-        if gap.fields.len() != gap.members.len() && !mirrors_arms {
-            continue;
-        }
-        for (field, node) in gap.fields.into_iter().zip(gap.members) {
-            if tree.is_anonymous(node) || (node == Tree::ROOT && tree.is_union(node)) {
-                tree.claim(node);
-                claims[field] = Claim::Member(node);
-                has_paired = true;
-            }
-        }
-    }
-    has_paired
-}
 
 /// Reports `missing`, each with the likeliest way to settle it.
 pub fn report(tree: &mut Tree<'_>, claims: &[Claim], missing: &[NodeId]) -> Result<()> {

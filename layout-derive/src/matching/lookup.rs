@@ -6,7 +6,7 @@ use proc_macro2::Span;
 use syn::Result;
 
 use super::tree::Tree;
-use super::{CType, Context, bindgen};
+use super::{CType, Context, bindgen, va_list};
 use crate::errors::{error, listed};
 use crate::input::Form;
 use crate::names::{fold, nearest};
@@ -19,7 +19,13 @@ pub fn find<'a>(context: &Context<'a>) -> Result<CType<'a>> {
     let (name, member_path) = written
         .split_once('.')
         .map_or((written, None), |(name, path)| (name, Some(path)));
-    let found = match choose(context, name, candidates(context, name), span)? {
+    let mut namesakes = candidates(context, name);
+    if namesakes.is_empty() && va_list::is_record_name(name) {
+        // `stdio.h` alone declares only the first of these.
+        namesakes = candidates(context, "__gnuc_va_list");
+        namesakes.extend(candidates(context, "va_list"));
+    }
+    let found = match choose(context, name, namesakes, span)? {
         Some(found) => CType {
             name: with_keyword(found),
             meaning: found.meaning.clone(),

@@ -8,6 +8,7 @@ mod bindgen;
 mod claims;
 mod enums;
 mod expected;
+mod gaps;
 mod hints;
 mod leftovers;
 mod lookup;
@@ -15,6 +16,7 @@ mod paths;
 mod record;
 mod rule;
 mod tree;
+mod va_list;
 
 pub use bindgen::is_overlay;
 pub use claims::Claim;

@@ -7,7 +7,7 @@ use syn::Result;
 use super::account::Account;
 use super::claims::{self, Claim};
 use super::tree::{NodeId, Tree};
-use super::{CType, Context, Expected, Note, Rule, bindgen, hints, leftovers};
+use super::{CType, Context, Expected, Note, Rule, bindgen, gaps, hints, leftovers, va_list};
 use crate::errors::error;
 
 /// A record whose every member is accounted for.
@@ -24,7 +24,7 @@ pub fn pair<'a>(context: &Context<'a>, found: &CType<'a>, shape: ShapeId) -> Res
     let mut tree = Tree::new(context, found, shape);
     let mut claims = claims::assign(&mut tree)?;
     let mut account = Account::of(&mut tree, None)?;
-    let has_paired = leftovers::pair_anonymous(&mut tree, &mut claims, &account.missing);
+    let has_paired = gaps::pair_anonymous(&mut tree, &mut claims, &account.missing);
     let cut = context.options.prefix.map(|_| {
         claims
             .iter()
@@ -35,6 +35,9 @@ pub fn pair<'a>(context: &Context<'a>, found: &CType<'a>, shape: ShapeId) -> Res
     });
     if has_paired || cut.is_some() {
         account = Account::of(&mut tree, cut)?;
+    }
+    if account.missing.is_empty() && !account.reserved.is_empty() {
+        account.missing = gaps::dropped_reserved(&tree, &claims, &account.reserved);
     }
     if !account.missing.is_empty() {
         leftovers::report(&mut tree, &claims, &account.missing)?;
@@ -50,7 +53,7 @@ pub fn pair<'a>(context: &Context<'a>, found: &CType<'a>, shape: ShapeId) -> Res
 /// In the order of the fields, since the first failure is the one most likely to be the cause.
 pub fn rules<'a>(context: &Context<'a>, found: &CType<'a>, shape: ShapeId) -> Result<Vec<Rule>> {
     let mut pairing = pair(context, found, shape)?;
-    let mut rules = Vec::new();
+    let mut rules = va_list::member_rules(&pairing.tree);
     let mut reserved = std::mem::take(&mut pairing.account.reserved)
         .into_iter()
         .peekable();
@@ -73,6 +76,9 @@ pub fn rules<'a>(context: &Context<'a>, found: &CType<'a>, shape: ShapeId) -> Re
 pub fn incomplete_rules(context: &Context<'_>, found: &CType<'_>) -> Result<Vec<Rule>> {
     const FIX: &str = "include the header that defines it, or mirror it as opaque, with one field `_private: [u8; 0]`";
     let item = context.item;
+    if bindgen::is_placeholder(item) {
+        return Ok(Vec::new());
+    }
     let subject = context.in_c(&found.name);
     if !item.variants.is_empty()
         || item

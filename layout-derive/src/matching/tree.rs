@@ -246,6 +246,12 @@ impl<'a> Tree<'a> {
             .is_some_and(|record| record.keyword == RecordKeyword::Union)
     }
 
+    pub fn is_in_union(&self, id: NodeId) -> bool {
+        self[id]
+            .parent
+            .is_some_and(|parent| self.is_union(parent) || self.is_in_union(parent))
+    }
+
     pub fn is_anonymous(&self, id: NodeId) -> bool {
         self.member(id)
             .is_some_and(|member| member.role == Role::Data && member.name.is_none())
