@@ -8,7 +8,7 @@ use core::num::{NonZero, Saturating, Wrapping};
 use core::pin::Pin;
 use core::ptr::NonNull;
 
-use crate::shape::{Kind, NotDerived, Shape, ShapeRef, Shaped};
+use crate::shape::{Kind, NotDerived, Shape, ShapeRef, Shaped, Wrapper};
 
 macro_rules! shaped {
     ($kind:ident: $($ty:ty),*) => {$(
@@ -64,6 +64,8 @@ macro_rules! transparent {
             type Derived = NotDerived;
             const SHAPE: ShapeRef = T::SHAPE;
         }
+
+        impl<T> Wrapper for $wrapper<T> {}
     )*};
 }
 
@@ -99,6 +101,7 @@ macro_rules! callbacks_up_to {
             unsafe extern "C" fn($($arg),*) -> R,
             extern "system" fn($($arg),*) -> R,
             unsafe extern "system" fn($($arg),*) -> R,
+            extern "C-unwind" fn($($arg),*) -> R,
             unsafe extern "C-unwind" fn($($arg),*) -> R
         );
     };

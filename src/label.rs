@@ -1,23 +1,36 @@
 //! Text that the derive packs into one literal, because every literal costs build time.
 
-/// The piece of `text` at `index`, counted between `separator`s; empty if there is none.
-pub(crate) const fn piece(text: &str, separator: u8, mut index: usize) -> &str {
-    let bytes = text.as_bytes();
-    let (mut start, mut end) = (0, 0);
-    while end < bytes.len() {
-        if bytes[end] == separator {
-            if index == 0 {
-                break;
+/// What follows the first `count` `separator`s in `text`; empty if there are fewer.
+pub(crate) const fn after(text: &str, separator: u8, mut count: usize) -> &str {
+    let mut rest = text.as_bytes();
+    while count > 0 {
+        // Const evaluation limits the turns of a loop, so a long text is passed in strides.
+        rest = match rest {
+            [a, b, c, d, rest @ ..]
+                if *a != separator && *b != separator && *c != separator && *d != separator =>
+            {
+                rest
             }
-            index -= 1;
-            start = end + 1;
-        }
-        end += 1;
+            [byte, rest @ ..] => {
+                count -= (*byte == separator) as usize;
+                rest
+            }
+            [] => return "",
+        };
     }
-    if index > 0 {
-        return "";
+    text.split_at(text.len() - rest.len()).1
+}
+
+/// The piece of `text` at `index`, counted between `separator`s; empty if there is none.
+pub(crate) const fn piece(text: &str, separator: u8, index: usize) -> &str {
+    let text = after(text, separator, index);
+    let mut rest = text.as_bytes();
+    while let [byte, later @ ..] = rest
+        && *byte != separator
+    {
+        rest = later;
     }
-    text.split_at(end).0.split_at(start).1
+    text.split_at(text.len() - rest.len()).0
 }
 
 pub(crate) const fn same_text(left: &str, right: &str) -> bool {

@@ -34,7 +34,9 @@ pub trait CLayout {
 pub mod __private {
     pub use crate::CLayout;
     pub use crate::check::{Abi, Bound, Elsewhere, Expected, Failure, Place, Rule};
-    pub use crate::check::{blame, check, check_packed, check_portable};
+    pub use crate::check::{
+        blame, check, check_packed, check_portable, verify_ffi_safe, verify_stated,
+    };
     pub use crate::layout::Layout;
     pub use crate::report::{field_align, field_offset, field_opaque, field_size};
     pub use crate::shape::{

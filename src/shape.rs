@@ -3,7 +3,7 @@
 use core::marker::PhantomData;
 
 use crate::CLayout;
-use crate::check::{Message, array_code, density, scalar_code};
+use crate::check::{array_code, density, scalar_code};
 use crate::layout::Layout;
 use crate::table::{Form, Repr, table};
 
@@ -17,6 +17,8 @@ pub enum Kind {
     Float = b'f',
     Pointer = b'p',
     Enum = 0,
+    /// An enum whose `align` makes it larger than its value.
+    PaddedEnum,
     Array,
     /// A struct or union that was checked against C.
     Record,
@@ -127,11 +129,15 @@ impl Shape {
             derived: Some(layout),
         };
         match layout.repr.form {
+            Form::Enum(_) if layout.tag_size < layout.size => shape.kind = Kind::PaddedEnum,
             Form::Enum(_) => shape.kind = Kind::Enum,
             Form::Struct | Form::Union if identity.is_some() => shape.kind = Kind::Record,
             Form::Struct | Form::Union => {}
             Form::Transparent => {
-                if let Some(field) = layout.wrapped_field() {
+                // An unsafe field was waived, or has had its error.
+                if let Some(field) = layout.wrapped_field()
+                    && field.shape.is_ffi_safe()
+                {
                     shape.kind = field.shape.kind;
                     shape.code = field.shape.code;
                     shape.elements = field.shape.elements;
@@ -144,22 +150,44 @@ impl Shape {
         shape
     }
 
-    /// The shape of a field of type `T` that is marked `as`, once size and alignment are verified.
-    #[track_caller]
-    pub const fn standing_for<T>(stated: ShapeRef, field: &str, stated_name: &str) -> Shape {
-        if size_of::<T>() != stated.size || align_of::<T>() != stated.align {
-            let mut message = Message::new();
-            message
-                .quoted(field)
-                .size_and_align(size_of::<T>(), align_of::<T>());
-            message.text(", but its `as` type ").quoted(stated_name);
-            message.size_and_align(stated.size, stated.align);
-            message.text(concat!(" on ", env!("CLAYOUT_TARGET")));
-            message
-                .text("\n`as` must name a type with the layout of the field's own")
-                .panic();
+    /// The shape of an instance of a generic type. No check has seen the `fields` that hold its
+    /// arguments, so an unsafe one counts against the type that nests it.
+    pub const fn instance(layout: &'static Layout, mut fields: &[usize]) -> Shape {
+        let shape = Shape::derived(layout);
+        while let [field, rest @ ..] = fields {
+            if !layout.fields[*field].shape.is_ffi_safe() {
+                return Shape {
+                    kind: Kind::NotFfiSafe,
+                    code: 0,
+                    elements: None,
+                    ..shape
+                };
+            }
+            fields = rest;
         }
-        *stated
+        shape
+    }
+
+    /// The shape of a field of type `T` that is marked `as`. `verify_stated` reports a misfit.
+    pub const fn standing_for<T>(stated: ShapeRef) -> Shape {
+        if stated.has_layout_of::<T>() {
+            *stated
+        } else {
+            Shape::opaque::<T>()
+        }
+    }
+
+    /// The shape of a type that is spelled like a `Wrapper`, and may be the user's own.
+    pub const fn or_wrapped(&'static self, is_wrapper: bool, inside: ShapeRef) -> ShapeRef {
+        if is_wrapper { inside } else { self }
+    }
+
+    pub(crate) const fn has_layout_of<T>(&self) -> bool {
+        self.size == size_of::<T>() && self.align == align_of::<T>()
+    }
+
+    pub(crate) const fn is_ffi_safe(&'static self) -> bool {
+        !matches!(self.innermost().kind, Kind::NotFfiSafe)
     }
 
     /// What is left once all array dimensions are peeled off.
@@ -203,8 +231,16 @@ impl<T: Shaped> Of<T> {
     pub const SHAPE: ShapeRef = T::SHAPE;
 }
 
+/// One of `core`'s types that has the layout of its argument, whatever that is.
+pub trait Wrapper {}
+
+impl<T: Wrapper> Of<T> {
+    pub const IS_WRAPPER: bool = true;
+}
+
 pub trait Opaque {
     const SHAPE: ShapeRef;
+    const IS_WRAPPER: bool = false;
 }
 
 impl<T> Opaque for Of<T> {

@@ -87,7 +87,7 @@ impl Subject<'_> {
                     " has tail padding in bytes "
                 });
                 message.range(start as u64, end as u64);
-                "reorder the fields, or fill those bytes with a field such as `_pad: [u8; N]`"
+                "reorder the fields, or fill those bytes with a field such as `_pad: [u8; "
             }
             Gap::ShortArm(index) => {
                 message
@@ -115,6 +115,9 @@ impl Subject<'_> {
             .text(", despite `no_padding`, on ")
             .text(self.target)
             .line(fix);
+        if let Gap::Hole(start, end, _) = gap {
+            message.number((end - start) as u64).text("]`");
+        }
         Some(failure)
     }
 }

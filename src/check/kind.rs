@@ -51,7 +51,7 @@ impl Found {
     pub const fn fits(self, expected: &Expected) -> bool {
         let kind = self.kind();
         match (expected, self.shape.identity) {
-            (Expected::Anything(_), _) => !matches!(kind, Kind::NotFfiSafe),
+            (Expected::Anything(_), _) => true,
             (Expected::AnyOf(_, choices), _) => self.fits_any(choices),
             (Expected::Enum(_, identity) | Expected::Record(_, identity), Some(own)) => {
                 self.is_mirror_of(own, *identity)
@@ -95,9 +95,14 @@ impl Found {
         if let Some(Identity(name, _)) = self.shape.identity {
             message.text("a mirror of ");
             describe_named(name, message);
-        } else if let Some((length, element)) = self.elements() {
-            describe_array(length, message);
-            element.describe(message);
+        } else if self.elements().is_some() {
+            let mut element = self;
+            message.text("an array `");
+            while let (None, Some((length, inner))) = (element.shape.identity, element.elements()) {
+                message.text("[").number(length).text("]");
+                element = inner;
+            }
+            element.describe(message.text("`, each element "));
             message.text(" of size ").number(element.size());
         } else {
             message.text(kind_name(self.kind()));
@@ -115,9 +120,14 @@ impl Expected<'_> {
             Expected::Record(_, identity) => {
                 describe_named(identity.0, message.text("the record "))
             }
-            Expected::Array(_, length, element) => {
-                describe_array(*length, message);
-                element.describe(message);
+            Expected::Array(..) => {
+                let mut element = self;
+                message.text("an array `");
+                while let Expected::Array(_, length, inner) = element {
+                    message.text("[").number(*length).text("]");
+                    element = inner;
+                }
+                element.describe(message.text("`, each element "));
                 message.text(" of size ").number(element.size());
             }
             Expected::AnyOf(_, [itself, ..]) => itself.describe(message),
@@ -138,13 +148,6 @@ impl Expected<'_> {
     }
 }
 
-const fn describe_array(length: u64, message: &mut Message) {
-    message
-        .text("an array of length ")
-        .number(length)
-        .text(", each element ");
-}
-
 const fn describe_named(name: &str, message: &mut Message) {
     message.quoted(if name.is_empty() { "(unnamed)" } else { name });
 }
@@ -157,6 +160,7 @@ const fn kind_name(kind: Kind) -> &'static str {
         Kind::Float => "a float",
         Kind::Pointer => "a pointer",
         Kind::Enum => "an enum",
+        Kind::PaddedEnum => "an enum with padding after its value",
         Kind::Array => "an array",
         Kind::Record => "a record",
         Kind::Opaque => "an opaque type",

@@ -1,13 +1,12 @@
 //! The rules for one field.
 
+use super::field_type::explain_unsafe;
 use super::kind::Found;
 use super::{Expected, Failure, Message, Note, Place, Subject};
-use crate::shape::{Kind, ShapeRef};
+use crate::shape::ShapeRef;
 
 const LAYOUT_ONLY: &str =
     "if the kind differs on purpose, mark the field `#[c_layout(layout_only)]`";
-const NOT_FFI_SAFE: &str = "C has no wide pointer, no `char` of Rust's kind, and no `Option` other than a null pointer or zero: \
-    use a thin pointer or an integer";
 
 impl Subject<'_> {
     const fn found(&self, index: usize) -> Found {
@@ -51,7 +50,7 @@ impl Subject<'_> {
         } else {
             self.conclude_misplaced(message, note, found[0], offset);
         }
-        if matches!(field.shape.kind, Kind::NotFfiSafe) {
+        if !field.shape.is_ffi_safe() {
             message
                 .text("\n")
                 .quoted(field.label.type_text())
@@ -267,16 +266,11 @@ impl Subject<'_> {
 
     pub(super) const fn ffi_safe(&self, index: usize) -> Option<Failure> {
         let field = &self.fields[index];
-        if !matches!(field.shape.innermost().kind, Kind::NotFfiSafe) {
+        if field.shape.is_ffi_safe() {
             return None;
         }
         let mut failure = self.failure(Some(index));
-        let message = failure
-            .message
-            .text(" has type ")
-            .quoted(field.label.type_text());
-        message.text(", which is not FFI-safe").line(NOT_FFI_SAFE);
-        message.line("if C never reads it, mark the field `#[c_layout(layout_only)]`");
+        explain_unsafe(&mut failure.message, field.label.type_text());
         Some(failure)
     }
 

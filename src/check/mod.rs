@@ -1,6 +1,7 @@
 //! The compile-time checker: holds a type's layout against the derive's rules.
 
 mod density;
+mod field_type;
 mod kind;
 mod member;
 mod message;
@@ -10,6 +11,7 @@ mod rule;
 mod whole;
 
 pub(crate) use density::density;
+pub use field_type::{verify_ffi_safe, verify_stated};
 pub(crate) use message::Message;
 pub use packed::check_packed;
 pub(crate) use packed::{array_code, scalar_code};

@@ -8,7 +8,7 @@
 //! bits of offset. A shape's `code` is the same, without the offset and the `char` bit.
 
 use super::{Bound, Expected, Failure, Failures, Note, Rule, Subject, check};
-use crate::label::piece;
+use crate::label::{after, piece};
 use crate::layout::{Field, Layout};
 use crate::shape::Kind;
 
@@ -79,6 +79,8 @@ impl Subject<'_> {
         if self.elements.is_none() && are_twins(self.fields.split_at(first).1, members) {
             return;
         }
+        // The notes from member `skipped` on. Each search from the start would exhaust const evaluation.
+        let (mut notes, mut skipped) = (notes, 0);
         let mut index = 0;
         while index < members.len() && !failures.is_full() {
             let (field, member) = (first + index, members[index]);
@@ -102,11 +104,12 @@ impl Subject<'_> {
             let is_placed =
                 self.fields[field].offset as u64 == member >> 40 || failures.first.is_some();
             if !is_placed || !self.has_type(field, expected) {
+                (notes, skipped) = (after(notes, b'\n', index - skipped), index);
                 failures.add(self.member(
                     field,
                     member >> 40,
                     expected,
-                    Note(piece(notes, b'\n', index)),
+                    Note(piece(notes, b'\n', 0)),
                 ));
             }
             index += 1;

@@ -315,7 +315,7 @@ impl Unknown {
             Unknown::Conditional(name) => message.quoted(name).text(" has `cfg` fields"),
             Unknown::Spelling(field) => message
                 .quoted(field.label.type_text())
-                .text(" is, or holds, an alias, a foreign type or a named length"),
+                .text(" is, or holds, an alias, a foreign or generic type, or a named length"),
         };
         message.line("state it with `#[c_layout(as = Type)]`, in primitives, `core::ffi` types, pointers, arrays of literal length and types that derive `CLayout`");
         Failure {

@@ -21,7 +21,7 @@ impl Subject<'_> {
                 bound.align_may_be_more
             };
         if size_fits && align_fits {
-            return None;
+            return self.unpadded_tag(note);
         }
         let wanted = [
             if size_fits { found[0] } else { size },
@@ -40,6 +40,26 @@ impl Subject<'_> {
         if note.fix().is_empty() {
             advise(message, found, wanted);
         }
+        Some(failure)
+    }
+
+    /// `repr(u8, align(4))` gives an enum the size of an `int`, but C would read its padding.
+    const fn unpadded_tag(&self, note: Note) -> Option<Failure> {
+        if self.tag_size == 0 || self.tag_size == self.size {
+            return None;
+        }
+        let mut failure = self.failure(None);
+        let message = failure
+            .message
+            .text(" keeps its value in ")
+            .number(self.tag_size as u64);
+        message
+            .text(" of its ")
+            .number(self.size as u64)
+            .text(" bytes, but ")
+            .text(note.subject())
+            .text(" uses all");
+        self.conclude(message, note, note.fix());
         Some(failure)
     }
 

@@ -1,27 +1,65 @@
 //! The constant whose evaluation is the check.
 
 use proc_macro2::{Delimiter, Group, Ident, TokenStream, TokenTree};
-use quote::quote;
+use quote::{quote, quote_spanned};
 
-use super::generics::Concrete;
+use super::generics::{Concrete, Pinned, substitute};
 use super::packed::Run;
-use super::{layout, rules, verbatim};
+use super::{layout, rules, shape, verbatim};
 use crate::input::{Form, Item, Pin};
-use crate::matching::Rule;
+use crate::matching::{Expected, ExpectedKind, Rule};
 use crate::plan::Plan;
 
-/// `cargo doc` skips a plain `const _`, but evaluates the length of an array type.
 pub fn check(item: &Item, concrete: &Concrete<'_>, plan: &Plan) -> TokenStream {
-    let layout = layout::layout_value(item, concrete);
-    let verdict = verdict(item, concrete, plan, &layout);
-    let (names, blame) = (named_for_rules(item, concrete, &plan.rules), blame(item));
-    quote! {
-        const _: [(); {
-            #names
-            if let __clayout::Some(__clayout_failure) = #verdict { #blame }
-            0
-        }] = [];
+    let mut statements = named_for_rules(item, concrete, &plan.rules);
+    for (index, field) in item.fields.iter().enumerate() {
+        if let Some((stated, tokens)) = concrete.stated_type(index) {
+            let (ty, shape) = (
+                concrete.field_type(index),
+                shape::projected(stated, &tokens),
+            );
+            let call = shape::verified(item, field, &ty, stated, &shape);
+            statements.extend(quote!(let _ = #call;));
+        }
     }
+    let layout = layout::layout_value(item, concrete);
+    let (verdict, blame) = (verdict(item, concrete, plan, &layout), blame(item));
+    statements.extend(quote!(if let __clayout::Some(__clayout_failure) = #verdict { #blame }));
+    evaluated(&statements)
+}
+
+/// Without instances, only the fields that all instances share can be checked.
+pub fn check_generic(item: &Item) -> TokenStream {
+    let mut statements = TokenStream::new();
+    for (field, options) in item.fields.iter().zip(&item.options.fields) {
+        if shape::differs_by_instance(item, field, options) {
+            continue;
+        }
+        let shape = match &options.stated_type {
+            Some(stated) => shape::verified(
+                item,
+                field,
+                &field.ty.tokens,
+                stated,
+                &shape::spelled(stated),
+            ),
+            None => shape::spelled(&field.ty),
+        };
+        if options.layout_only.is_none() && !field.ty.is_primitive() {
+            let (name, text) = (format!("{}::{}", item.name, field.name), &field.ty.text);
+            statements.extend(
+                quote_spanned!(field.span=> __clayout::verify_ffi_safe(#shape, #name, #text);),
+            );
+        } else if options.stated_type.is_some() {
+            statements.extend(quote!(let _ = #shape;));
+        }
+    }
+    evaluated(&substitute(item, &statements, None))
+}
+
+/// `cargo doc` skips a plain `const _`, but evaluates the length of an array type.
+fn evaluated(statements: &TokenStream) -> TokenStream {
+    quote!(const _: [(); { #statements 0 }] = [];)
 }
 
 /// An expression that gives the first failure, if there is one.
@@ -73,7 +111,7 @@ fn packed_arguments(rules: &[Rule]) -> Option<TokenStream> {
         .then(|| verbatim(&format!("{size}u64,{align}u64,[{}],{notes:?}", run.members)))
 }
 
-/// A field that mirrors a member needs no such rule: no unsafe kind matches any C type.
+/// A field whose kind is compared needs no such rule: no unsafe kind matches any C type.
 fn ffi_rules(item: &Item, concrete: &Concrete<'_>, rules: &[Rule]) -> String {
     let mut needs_rule: Vec<bool> = item
         .fields
@@ -81,7 +119,11 @@ fn ffi_rules(item: &Item, concrete: &Concrete<'_>, rules: &[Rule]) -> String {
         .map(|field| !field.ty.is_primitive())
         .collect();
     for rule in rules {
-        if let Rule::Member { field, .. } = rule {
+        if let Rule::Member {
+            field, expected, ..
+        } = rule
+            && compares_kind(expected)
+        {
             needs_rule[*field] = false;
         }
     }
@@ -100,27 +142,28 @@ fn ffi_rules(item: &Item, concrete: &Concrete<'_>, rules: &[Rule]) -> String {
     code
 }
 
+fn compares_kind(expected: &Expected) -> bool {
+    match &expected.kind {
+        ExpectedKind::Anything => false,
+        ExpectedKind::Array(_, element) => compares_kind(element),
+        ExpectedKind::AnyOf(choices) => choices.iter().all(compares_kind),
+        ExpectedKind::Scalar(_) | ExpectedKind::Enum(_) | ExpectedKind::Record(_) => true,
+    }
+}
+
 /// The pins that `applies`, and `no_padding`.
 fn own_rules(concrete: &Concrete<'_>, applies: &dyn Fn(&Pin) -> bool) -> TokenStream {
-    let options = concrete.options;
-    let value = |pin: &Option<Pin>| {
-        pin.as_ref()
-            .filter(|pin| applies(pin))
-            .map(|pin| concrete.resolve(&pin.expression))
-    };
     let mut code = TokenStream::new();
-    for (index, field) in options.fields.iter().enumerate() {
-        if let Some(offset) = value(&field.offset) {
-            code.extend(quote!(__clayout::Rule::OffsetPin(#index, #offset),));
+    for (pinned, pin, value) in concrete.pins() {
+        if applies(pin) {
+            code.extend(match pinned {
+                Pinned::Offset(index) => quote!(__clayout::Rule::OffsetPin(#index, #value),),
+                Pinned::Size => quote!(__clayout::Rule::SizePin(#value),),
+                Pinned::Align => quote!(__clayout::Rule::AlignPin(#value),),
+            });
         }
     }
-    if let Some(size) = value(&options.size) {
-        code.extend(quote!(__clayout::Rule::SizePin(#size),));
-    }
-    if let Some(align) = value(&options.align) {
-        code.extend(quote!(__clayout::Rule::AlignPin(#align),));
-    }
-    if options.no_padding.is_some() {
+    if concrete.options.no_padding.is_some() {
         code.extend(quote!(__clayout::Rule::NoPadding,));
     }
     code
@@ -139,7 +182,7 @@ fn named_for_rules(item: &Item, concrete: &Concrete<'_>, rules: &[Rule]) -> Toke
         {
             let (name, shape) = (
                 verbatim(&rules::overlay_constant(*field)),
-                concrete.resolve(&layout::spelled_shape(arm)),
+                concrete.resolve(&shape::spelled(arm)),
             );
             code.extend(quote!(const #name: __clayout::ShapeRef = #shape;));
         }

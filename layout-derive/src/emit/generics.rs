@@ -4,7 +4,7 @@ use proc_macro2::{Group, Ident, TokenStream, TokenTree};
 use quote::{format_ident, quote};
 
 use crate::forward::is_punct;
-use crate::input::{Item, Options, Ty, mentions};
+use crate::input::{Item, Options, Pin, Ty, mentions};
 
 /// A type without parameters: the item with its lifetimes `'static`, or one of its instances.
 pub struct Concrete<'a> {
@@ -13,14 +13,17 @@ pub struct Concrete<'a> {
     pub ty: TokenStream,
     /// For messages.
     pub text: &'a str,
+    /// Among the instances.
+    position: usize,
 }
 
 impl<'a> Concrete<'a> {
     pub fn all(item: &'a Item) -> Vec<Concrete<'a>> {
         if item.is_generic() {
-            let instances = item.instances.iter();
+            let instances = item.instances.iter().enumerate();
             return instances
-                .map(|instance| Concrete {
+                .map(|(position, instance)| Concrete {
+                    position,
                     item,
                     options: &instance.options,
                     ty: substitute(item, &instance.ty.tokens, None),
@@ -38,6 +41,7 @@ impl<'a> Concrete<'a> {
             options: &item.options,
             ty,
             text: &item.name,
+            position: 0,
         }]
     }
 
@@ -49,45 +53,106 @@ impl<'a> Concrete<'a> {
     /// The type of a field. For an instance rustc works it out, so that `T::Item` and defaults hold.
     pub fn field_type(&self, index: usize) -> TokenStream {
         if self.item.is_generic() {
-            let (ty, name) = (&self.ty, field_type_name(index));
-            return quote!(<#ty as __ClayoutFieldTypes>::#name);
+            return self.projection(&field_type_name(index));
         }
         self.resolve(&self.item.fields[index].ty.tokens)
     }
 
-    /// The type whose shape a field has: its own, unless it is marked `as`.
-    pub fn shape_type(&self, index: usize) -> Option<TokenStream> {
+    /// A field's `as` type, as it is written and as it is named here.
+    pub fn stated_type(&self, index: usize) -> Option<(&'a Ty, TokenStream)> {
         let stated = self.options.fields[index].stated_type.as_ref()?;
         if depends_on_parameters(self.item, stated) {
-            let (ty, name) = (&self.ty, stated_type_name(index));
-            return Some(quote!(<#ty as __ClayoutFieldTypes>::#name));
+            return Some((stated, self.projection(&self.stated_type_name(index))));
         }
-        Some(self.resolve(&stated.tokens))
+        Some((stated, self.resolve(&stated.tokens)))
     }
+
+    /// Each pin, with an expression for its value.
+    pub fn pins(&self) -> Vec<(Pinned, &'a Pin, TokenStream)> {
+        let options = self.options;
+        let mut slots = Vec::new();
+        for (index, field) in options.fields.iter().enumerate() {
+            slots.push((Pinned::Offset(index), &field.offset));
+        }
+        slots.extend([
+            (Pinned::Size, &options.size),
+            (Pinned::Align, &options.align),
+        ]);
+        let mut pins = Vec::new();
+        for (pinned, pin) in slots {
+            let Some(pin) = pin else { continue };
+            let value = if names_parameter(self.item, &pin.expression) {
+                self.projection(&self.pin_name(pins.len()))
+            } else {
+                self.resolve(&pin.expression)
+            };
+            pins.push((pinned, pin, value));
+        }
+        pins
+    }
+
+    /// Whether the instance marks a field `as` or `layout_only` where the type does not.
+    pub fn has_own_waivers(&self) -> bool {
+        let mut pairs = self.options.fields.iter().zip(&self.item.options.fields);
+        pairs.any(|(own, shared)| {
+            own.stated_type.is_some() != shared.stated_type.is_some()
+                || own.layout_only.is_some() != shared.layout_only.is_some()
+        })
+    }
+
+    fn projection(&self, name: &Ident) -> TokenStream {
+        let ty = &self.ty;
+        quote!(<#ty as __ClayoutProjections>::#name)
+    }
+
+    fn stated_type_name(&self, index: usize) -> Ident {
+        format_ident!("Stated{index}In{}", self.position)
+    }
+
+    fn pin_name(&self, index: usize) -> Ident {
+        format_ident!("PIN_{index}_IN_{}", self.position)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Pinned {
+    Offset(usize),
+    Size,
+    Align,
 }
 
 fn field_type_name(index: usize) -> Ident {
     format_ident!("Field{index}")
 }
 
-fn stated_type_name(index: usize) -> Ident {
-    format_ident!("Stated{index}")
-}
-
-pub fn impl_field_types(item: &Item) -> TokenStream {
+/// A trait that gives a name, for any instance, to each type and pin that may use the parameters.
+pub fn impl_projections(item: &Item, instances: &[Concrete<'_>]) -> TokenStream {
     let (mut names, mut types) = (Vec::new(), Vec::new());
+    let (mut pin_names, mut pins) = (Vec::new(), Vec::new());
     for (index, field) in item.fields.iter().enumerate() {
         names.push(field_type_name(index));
         types.push(&field.ty.tokens);
-        if let Some(stated) = &item.options.fields[index].stated_type {
-            names.push(stated_type_name(index));
-            types.push(&stated.tokens);
+    }
+    for instance in instances {
+        for (index, field) in instance.options.fields.iter().enumerate() {
+            if let Some(stated) = &field.stated_type
+                && depends_on_parameters(item, stated)
+            {
+                names.push(instance.stated_type_name(index));
+                types.push(&stated.tokens);
+            }
+        }
+        for (index, (_, pin, _)) in instance.pins().into_iter().enumerate() {
+            if names_parameter(item, &pin.expression) {
+                pin_names.push(instance.pin_name(index));
+                pins.push(&pin.expression);
+            }
         }
     }
-    let header = impl_header(item, &quote!(__ClayoutFieldTypes), &[]);
+    let header = impl_header(item, &quote!(__ClayoutProjections), &[]);
     quote! {
-        trait __ClayoutFieldTypes { #(type #names;)* }
-        #header { #(type #names = #types;)* }
+        trait __ClayoutProjections { #(type #names;)* #(const #pin_names: __clayout::usize;)* }
+        #header { #(type #names = #types;)* #(const #pin_names: __clayout::usize = #pins;)* }
     }
 }
 
@@ -105,12 +170,19 @@ pub fn impl_header(item: &Item, name: &TokenStream, bounds: &[TokenStream]) -> T
         .map(|field| &field.ty)
         .filter(|ty| depends_on_parameters(item, ty) && item.generics.may_be_unsized());
     let sized = last.map(|ty| &ty.tokens).into_iter();
-    quote!(#header #(#sized: __clayout::Sized,)* #(#bounds,)*)
+    // The attribute spares the user's parameters lints such as `single_use_lifetimes`.
+    quote!(#[automatically_derived] #header #(#sized: __clayout::Sized,)* #(#bounds,)*)
 }
 
 pub fn depends_on_parameters(item: &Item, ty: &Ty) -> bool {
-    let mut names = item.generics.others.iter();
-    names.any(|name| mentions(&ty.tokens, name) || mentions(&ty.tokens, "Self"))
+    names_parameter(item, &ty.tokens) || (item.is_generic() && mentions(&ty.tokens, "Self"))
+}
+
+fn names_parameter(item: &Item, tokens: &TokenStream) -> bool {
+    item.generics
+        .others
+        .iter()
+        .any(|name| mentions(tokens, name))
 }
 
 /// Replaces the item's lifetimes with `'static`, and `Self` with `own_type`, in macro arguments too.

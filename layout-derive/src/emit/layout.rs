@@ -1,11 +1,11 @@
 //! `LAYOUT`, and the shape that the type has as a field of another.
 
 use proc_macro2::{Literal, TokenStream, TokenTree};
-use quote::{quote, quote_spanned};
+use quote::quote;
 
 use super::generics::{Concrete, depends_on_parameters, impl_header};
-use super::{rules, verbatim};
-use crate::input::{Field, FieldOptions, Form, Integer, Item, Options, Spelled, Ty};
+use super::{rules, shape, verbatim};
+use crate::input::{Form, Integer, Item, Options, Spelled};
 use crate::matching::Identity;
 
 /// Whether the offsets come from `offset_of!`, since `repr(C)` and the fields do not settle them.
@@ -16,10 +16,15 @@ pub fn measures_offsets(item: &Item) -> bool {
 pub fn impl_c_layout(item: &Item, identity: Option<&Identity>) -> TokenStream {
     let header = impl_header(item, &quote!(__clayout::CLayout), &[]);
     let layout = own_layout(item, identity);
+    // `impl_header` marks an `impl` that has generics.
+    let marker = item
+        .generics
+        .is_empty()
+        .then(|| quote!(#[automatically_derived]));
     // A crate that re-exports the type gets this line, but not the report.
     quote! {
         #[doc = "The crate that defines this type shows its memory layout on the type's page."]
-        #[automatically_derived]
+        #marker
         #header { const LAYOUT: __clayout::Layout = #layout; }
     }
 }
@@ -35,8 +40,7 @@ fn own_layout(item: &Item, identity: Option<&Identity>) -> TokenStream {
     }
     let mut shapes = Vec::new();
     for (field, options) in item.fields.iter().zip(&item.options.fields) {
-        let stated = options.stated_type.as_ref().map(spelled_shape);
-        shapes.push(field_shape(item, field, options, &field.ty.tokens, stated));
+        shapes.push(shape::own(item, field, options));
     }
     layout(
         item,
@@ -63,18 +67,8 @@ fn instance_layout(
     identity: Option<&Identity>,
 ) -> TokenStream {
     let mut shapes = Vec::new();
-    for (index, (field, options)) in item.fields.iter().zip(&instance.options.fields).enumerate() {
-        let ty = instance.field_type(index);
-        shapes.push(match instance.shape_type(index) {
-            Some(stated) => field_shape(
-                item,
-                field,
-                options,
-                &ty,
-                Some(quote!(__clayout::Of::<#stated>::SHAPE)),
-            ),
-            None => projected_shape(&field.ty, &ty),
-        });
+    for (index, field) in item.fields.iter().enumerate() {
+        shapes.push(shape::in_instance(instance, index, field));
     }
     layout(
         item,
@@ -161,50 +155,6 @@ fn repr(item: &Item) -> String {
     repr
 }
 
-fn field_shape(
-    item: &Item,
-    field: &Field,
-    options: &FieldOptions,
-    ty: &TokenStream,
-    stated_shape: Option<TokenStream>,
-) -> TokenStream {
-    let (Some(stated), Some(shape)) = (&options.stated_type, stated_shape) else {
-        return spelled_shape(&field.ty);
-    };
-    let (name, stated_name) = (format!("{}::{}", item.name, field.name), &stated.text);
-    quote_spanned!(field.span=> &__clayout::Shape::standing_for::<#ty>(#shape, #name, #stated_name))
-}
-
-/// No `impl` can cover every function pointer, or an array of a foreign type; spelling shows them.
-pub fn spelled_shape(ty: &Ty) -> TokenStream {
-    let tokens = &ty.tokens;
-    if let Some(element) = ty.argument_of("__IncompleteArrayField") {
-        let element = spelled_shape(element);
-        return quote!(&__clayout::Shape::array::<#tokens>(#element, 0));
-    }
-    match &ty.spelled {
-        Spelled::Callback { .. } => quote!(&__clayout::Shape::pointer::<#tokens>()),
-        Spelled::Array { element, length } if !element.is_primitive() => {
-            let element = spelled_shape(element);
-            quote!(&__clayout::Shape::array::<#tokens>(#element, #length))
-        }
-        _ => quote!(__clayout::Of::<#tokens>::SHAPE),
-    }
-}
-
-/// As `spelled_shape`, for a type that is named through `projection`.
-fn projected_shape(ty: &Ty, projection: &TokenStream) -> TokenStream {
-    match &ty.spelled {
-        Spelled::Callback { .. } => quote!(&__clayout::Shape::pointer::<#projection>()),
-        Spelled::Array { element, .. } => {
-            let element =
-                projected_shape(element, &quote!(<#projection as __clayout::Array>::Element));
-            quote!(&__clayout::Shape::array::<#projection>(#element, <#projection as __clayout::Array>::LENGTH))
-        }
-        _ => quote!(__clayout::Of::<#projection>::SHAPE),
-    }
-}
-
 pub fn impl_shape(item: &Item) -> TokenStream {
     let mut code = impl_header(item, &quote!(__clayout::Shaped), &[]);
     code.extend(verbatim("{ type Derived = Self; }"));
@@ -227,13 +177,13 @@ pub fn impl_instance_shape(
 
 /// Kinds show through wherever the arguments have known shapes. Other instances are opaque.
 pub fn impl_generic_shape(item: &Item) -> TokenStream {
-    let mut bounds = Vec::new();
-    for (field, options) in item.fields.iter().zip(&item.options.fields) {
-        let ty = options
-            .stated_type
-            .as_ref()
-            .unwrap_or(&field.ty)
-            .innermost();
+    let (mut bounds, mut unchecked) = (Vec::new(), Vec::new());
+    for (index, (field, options)) in item.fields.iter().zip(&item.options.fields).enumerate() {
+        let ty = options.stated_type.as_ref().unwrap_or(&field.ty);
+        if options.layout_only.is_none() && depends_on_parameters(item, ty) {
+            unchecked.push(index);
+        }
+        let ty = ty.innermost();
         if depends_on_parameters(item, ty)
             && !matches!(ty.spelled, Spelled::Callback { .. } | Spelled::Pointer)
         {
@@ -248,7 +198,7 @@ pub fn impl_generic_shape(item: &Item) -> TokenStream {
     quote! {
         #header {
             type Derived = __clayout::NotDerived;
-            const SHAPE: __clayout::ShapeRef = &__clayout::Shape::derived(&#layout);
+            const SHAPE: __clayout::ShapeRef = &__clayout::Shape::instance(&#layout, &[#(#unchecked),*]);
         }
     }
 }

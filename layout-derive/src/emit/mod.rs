@@ -6,7 +6,9 @@ mod ffi;
 mod generics;
 mod layout;
 mod packed;
+mod precedence;
 mod rules;
+mod shape;
 
 use std::str::FromStr;
 
@@ -15,6 +17,7 @@ use quote::quote;
 
 use crate::forward::Forwarded;
 use crate::input::{self, Item, Tree};
+use crate::matching::Identity;
 use crate::plan::Planner;
 use crate::source::Dependencies;
 pub use generics::{Concrete, depends_on_parameters};
@@ -22,6 +25,14 @@ pub use layout::layout_value;
 pub use rules::abi;
 
 pub fn expansion(forwarded: &Forwarded) -> TokenStream {
+    match precedence::parenthesised(&forwarded.tokens).map(Forwarded::parse) {
+        None => derived(forwarded),
+        Some(Ok(forwarded)) => derived(&forwarded),
+        Some(Err(error)) => error.into_compile_error(),
+    }
+}
+
+fn derived(forwarded: &Forwarded) -> TokenStream {
     let mut tree = match Tree::parse(&forwarded.item) {
         Ok(tree) => tree,
         Err(error) => return error.into_compile_error(),
@@ -40,16 +51,26 @@ pub fn expansion(forwarded: &Forwarded) -> TokenStream {
     }
 }
 
-/// A `LAYOUT` whose value is the error, so that rustc says nothing more of code that uses it.
+/// A `LAYOUT` whose value is the error, so that rustc says nothing more of code that uses it,
+/// or of a type that nests it.
 fn stub(tree: &Tree, error: syn::Error) -> TokenStream {
     let error = error.into_compile_error();
-    let header = tree
-        .generics
-        .impl_header(&quote!(__clayout::CLayout for), &tree.ident);
+    let header = |lead| tree.generics.impl_header(&lead, &tree.ident);
+    let (layout_header, shape_header) = (
+        header(quote!(__clayout::CLayout for)),
+        header(quote!(__clayout::Shaped for)),
+    );
+    let is_deprecated = tree
+        .attributes
+        .iter()
+        .any(|attribute| input::mentions(&attribute.stream(), "deprecated"));
+    let lints = is_deprecated.then(|| quote!(#[allow(deprecated)]));
     quote! {
-        #header {
-            const LAYOUT: __clayout::Layout = { #error };
-        }
+        #lints
+        const _: () = {
+            #layout_header { const LAYOUT: __clayout::Layout = { #error }; }
+            #shape_header { type Derived = __clayout::NotDerived; const SHAPE: __clayout::ShapeRef = &__clayout::Shape::derived(&<Self as __clayout::CLayout>::LAYOUT); }
+        };
     }
 }
 
@@ -68,62 +89,39 @@ fn allowed_lints(item: &Item) -> TokenStream {
 fn items(item: &Item, forwarded: &Forwarded) -> TokenStream {
     let mut dependencies = Dependencies::default();
     let mut code = verbatim("use __clayout::{Opaque as _, blame as __clayout_blame};");
-    if item.is_generic() {
-        code.extend(layout::impl_c_layout(item, None));
-    }
     let concretes = Concrete::all(item);
+    let mut planner = Planner {
+        item,
+        options: &item.options,
+        target: &forwarded.target,
+        dependencies: &mut dependencies,
+        identity: None,
+    };
     if concretes.is_empty() {
-        let mut planner = Planner {
-            item,
-            options: &item.options,
-            target: &forwarded.target,
-            dependencies: &mut dependencies,
-            identity: None,
-        };
-        code.extend(
-            planner
-                .refuse_checks()
-                .err()
-                .map(syn::Error::into_compile_error),
-        );
-        code.extend(layout::impl_generic_shape(item));
-        code.extend(ffi::lint_generic(item));
-    } else if item.is_generic() {
-        code.extend(generics::impl_field_types(item));
-    }
-    for (index, concrete) in concretes.iter().enumerate() {
-        let mut planner = Planner {
-            item,
-            options: concrete.options,
-            target: &forwarded.target,
-            dependencies: &mut dependencies,
-            identity: None,
-        };
-        let plan = planner.plan();
-        // One instance may be checked against two C types, and is then the mirror of neither.
-        let is_twin = |other: &Concrete<'_>| other.text == concrete.text;
-        if !item.is_generic() {
-            code.extend([
-                layout::impl_c_layout(item, planner.identity.as_ref()),
-                layout::impl_shape(item),
-            ]);
-        } else if !concretes[..index].iter().any(is_twin) {
-            let identity = planner
-                .identity
-                .filter(|_| !concretes[index + 1..].iter().any(is_twin));
-            code.extend(layout::impl_instance_shape(
-                item,
-                concrete,
-                identity.as_ref(),
-            ));
+        match planner.refuse_checks() {
+            Ok(()) => code.extend([check::check_generic(item), ffi::lint_generic(item)]),
+            Err(error) => code.extend(error.into_compile_error()),
         }
-        match plan {
+    }
+    let mut identities = Vec::new();
+    for concrete in &concretes {
+        planner.options = concrete.options;
+        match planner.plan() {
             Ok(plan) => code.extend([
                 check::check(item, concrete, &plan),
                 ffi::lint(item, concrete),
             ]),
             Err(error) => code.extend(error.into_compile_error()),
         }
+        identities.push(planner.identity.take());
+    }
+    if item.is_generic() {
+        code.extend(generic_impls(item, &concretes, &identities));
+    } else {
+        code.extend([
+            layout::impl_c_layout(item, identities[0].as_ref()),
+            layout::impl_shape(item),
+        ]);
     }
     code.extend(watch(&dependencies));
     let tokens = &forwarded.tokens;
@@ -131,6 +129,33 @@ fn items(item: &Item, forwarded: &Forwarded) -> TokenStream {
         verbatim("#[cfg(all(doc, not(doctest)))] __clayout::report!"),
         quote!({ #tokens }),
     ]);
+    code
+}
+
+fn generic_impls(
+    item: &Item,
+    instances: &[Concrete<'_>],
+    identities: &[Option<Identity>],
+) -> TokenStream {
+    let mut code = layout::impl_c_layout(item, None);
+    if !instances.is_empty() {
+        code.extend(generics::impl_projections(item, instances));
+    }
+    // One `impl` serves every instance, named or not, unless some have a shape of their own.
+    if identities.iter().all(Option::is_none) && !instances.iter().any(Concrete::has_own_waivers) {
+        code.extend(layout::impl_generic_shape(item));
+        return code;
+    }
+    for (index, instance) in instances.iter().enumerate() {
+        // One instance may be checked against two C types, and is then the mirror of neither.
+        let is_twin = |other: &Concrete<'_>| other.text == instance.text;
+        if !instances[..index].iter().any(is_twin) {
+            let identity = identities[index]
+                .as_ref()
+                .filter(|_| !instances[index + 1..].iter().any(is_twin));
+            code.extend(layout::impl_instance_shape(item, instance, identity));
+        }
+    }
     code
 }
 
