@@ -1,0 +1,57 @@
+// An enum has C's size, and a variant for each value.
+
+against! { c = "enum s { KNOB_LEFT = -1, KNOB_TOP_RIGHT = 2, KNOB_LAST = KNOB_TOP_RIGHT };"
+    enum Short { Left = -1, TopRight = 2 }
+    enum AnyOrder { TopRight = 1 + 1, Left = -1 }
+    enum Whole { KnobLeft = -1, KnobLast = 2 }
+    enum Suffix { Left = -1, Right = 2 }
+    enum Renamed { #[c_layout(rename = "KNOB_LEFT")] Port = -1, #[c_layout(rename = "GONE", rename = "KNOB_LAST")] Starboard = 2 }
+    #[c_layout(field(Port, rename = "KNOB_LEFT"))] enum FromTheType { Port = -1, Last = 2 }
+    #[c_layout(ignore(KNOB_LEFT))] enum Ignored { Last = 2 }
+    enum Implicit { Left = -1, TopRight } //~ `Implicit::TopRight` has value 0, but C's `KNOB_TOP_RIGHT` has value 2
+    enum Swapped { TopRight = -1, Left = 2 } //~ has value -1
+    enum Dropped { TopRight = 2 } //~ no variant for C's `KNOB_LEFT`
+    enum Invented { Left = -1, TopRight = 2, Centre = 3 } //~ `Invented::Centre` has no namesake
+    struct Integer(Smallest);
+}
+
+#[cfg(all(target_arch = "arm", target_os = "none"))]
+type Smallest = i8;
+#[cfg(not(all(target_arch = "arm", target_os = "none")))]
+type Smallest = i32;
+
+#[derive(CLayout)] #[repr(u8)] #[c_layout(c = "enum small : unsigned char { A, B = 255 };")]
+enum Small { A, B = 255 }
+#[derive(CLayout)] #[repr(u16)] #[c_layout(c = "enum small : unsigned char { A, B = 255 };", rename = "small")]
+enum TooLarge { A, B = 255 } //~ has size 2
+#[derive(CLayout)] #[repr(u32)] #[c_layout(c = "enum flags { NONE, TOP = 0x80000000 };")]
+enum Flags { None, Top = 0x8000_0000 }
+#[derive(CLayout)] #[repr(u64)] #[c_layout(cpp = "enum class Wide : unsigned long long { Max = ~0ull };")]
+enum Wide { Max = u64::MAX }
+#[derive(CLayout)] #[repr(u32)] #[c_layout(c = "enum other { OTHER_A, OTHER_B = 0x10000 };")]
+enum Other { A, B = 0x10000 }
+#[derive(CLayout)] #[repr(u8, align(4))] #[c_layout(c = "enum other { OTHER_A, OTHER_B = 0x10001 };", rename = "other")]
+enum PaddedTag { A, B } //~ `PaddedTag` keeps its value in 1 of its 4 bytes
+#[derive(CLayout)] #[repr(u8, align(4))] enum Padded { A }
+#[derive(CLayout)] #[repr(i32)] enum Unchecked { A }
+
+against! { c = "enum flags { NONE, TOP = 0x80000000 }; struct s { enum flags v; };"
+    struct Mirror { v: Flags }
+    struct Signed { v: i32 }
+    struct Unsigned { v: u32 }
+    struct WithoutSource { v: Unchecked }
+    struct OtherEnum { v: Other } //~ it is a mirror of `other`
+    struct Float { v: f32 } //~ differs in kind
+    struct Optional { v: Option<Flags> } //~ not FFI-safe
+    struct ShortTag { v: Padded } //~ differs in kind
+}
+
+against! { c = "struct s { int v; };"
+    struct EnumForInteger { v: Flags }
+    struct ShortTag { v: Padded } //~ differs in kind
+    enum ForAStruct { V } //~ is an enum, but
+}
+
+against! { c = "struct s { float v; };"
+    struct EnumForFloat { v: Unchecked } //~ it is an enum
+}

@@ -1,0 +1,81 @@
+// How types and members are found by name.
+
+against! { c = "struct s { int type; short dwFlags, user_id; };"
+    struct Raw { r#type: i32, dw_flags: i16, userid: i16 }
+    struct Suffixed { type_: i32, dwflags: i16, user_id: i16 }
+    struct Tuple(i32, i16, i16);
+    struct MarkedTuple(PhantomData<u8>, i32, i16, i16);
+    struct Swapped { r#type: i32, user_id: i16, dw_flags: i16 } //~ `Swapped::user_id` has offset 4, but C's `short user_id` has offset 6
+    struct RawInMessage { r#type: u32, dw_flags: i16, user_id: i16 } //~ `RawInMessage::type` differs in kind
+    struct Misspelt { r#type: i32, dw_flags: i16, usr_id: i16 } //~ did you mean `user_id`?
+    struct ShortTuple(i32, i16); //~ no field for C's `short user_id`
+    struct LongTuple(i32, i16, i16, i32); //~ `LongTuple::3` has offset 8 and size 4
+    struct WrongTuple(i32, u16, i16); //~ `WrongTuple::1` differs in kind
+}
+
+against! { c = "struct s { short a_b, ab; };"
+    struct ExactWins { a_b: i16, ab: i16 }
+    struct TheOtherIsLeft { a_b: i16, ab_: i16 }
+    struct ExactSwapped { ab: i16, a_b: i16 } //~ `ExactSwapped::ab` has offset 0
+}
+
+against! { c = "struct s { short a_b, ab; };"
+    #[c_layout(prefix)]
+    struct Ambiguous { a_b_: i16 } //~ is ambiguous
+}
+
+against! { c = "struct time { short sec, nsec; }; struct s { struct time at; };
+                #define at_sec at.sec
+                #define at_nsec at.nsec"
+    struct ThroughMacros { at_sec: i16, at_nsec: i16 }
+    struct ThroughPaths { #[c_layout(rename = "at.sec")] a: i16, #[c_layout(rename = "at.nsec")] b: i16 }
+    #[c_layout(field(a, rename = "at.sec"), field(b, rename = "at_nsec"))]
+    struct FromTheType { a: i16, b: i16 }
+    #[c_layout(field(0, rename = "at.sec"), field(1, rename = "at.nsec"))]
+    struct FromTheTupleType(i16, i16);
+    struct MacrosSwapped { at_nsec: i16, at_sec: i16 } //~ `MacrosSwapped::at_nsec` has offset 0
+    struct HalfARecord { at_sec: i16, _rest: i16 } //~ no field for C's `at.nsec`
+}
+
+against! { c = "struct s { short words[2]; };"
+    struct Elements { #[c_layout(rename = "words[0]")] low: i16, #[c_layout(rename = "words[1]")] high: i16 }
+    struct OneElement { #[c_layout(rename = "words[0]")] low: i16, _high: i16 } //~ no field for C's `words[1]`
+    struct SameElement { #[c_layout(rename = "words[0]")] low: i16, #[c_layout(rename = "words[0]")] high: i16, #[c_layout(rename = "words[1]")] more: i16 } //~ `SameElement::high` has offset 2
+    struct PastTheEnd { #[c_layout(rename = "words[2]")] low: i16 } //~ has no member `words[2]`
+}
+
+against! { c = "struct s { short old, other; };"
+    struct OneExists { #[c_layout(rename = "new", rename = "old")] a: i16, other: i16 }
+    struct NoneExists { #[c_layout(rename = "new", rename = "newer")] a: i16, other: i16 } //~ has none of
+    struct BothExist { #[c_layout(rename = "old", rename = "other")] a: i16, other: i16 } //~ more than one of
+    struct RenameBeatsName { #[c_layout(rename = "old")] other: i16, #[c_layout(rename = "other")] old: i16 }
+}
+
+#[derive(CLayout)] #[repr(C)] #[c_layout(c = "struct mixer_slot { int a; };")]
+struct MixerSlot { a: i32 }
+#[derive(CLayout)] #[repr(C)] #[c_layout(c = "typedef struct { int a; } slot_t;")]
+struct SlotT { a: i32 }
+#[derive(CLayout)] #[repr(C)] #[c_layout(c = "struct x { int a; }; typedef struct { float a; } x;", rename = "struct x")]
+struct ByTag { a: i32 }
+#[derive(CLayout)] #[repr(C)] #[c_layout(c = "struct x { int a; }; typedef struct { float a; } x;", rename = "x")]
+struct ByTypedef { a: f32 }
+#[derive(CLayout)] #[repr(C)] #[c_layout(c = "struct x { int a; }; typedef struct { float a; } x;")]
+struct X { a: i32 } //~ is ambiguous
+#[derive(CLayout)] #[repr(C)] #[c_layout(c = "struct x { char c; struct { int a; } in; };", rename = "x.in")]
+struct MemberType { a: i32 }
+#[derive(CLayout)] #[repr(C)] #[c_layout(cpp = "namespace a { struct X { int v; }; } namespace b { struct X { float v; }; }", rename = "b::X")]
+struct Scoped { v: i32 } //~ `Scoped::v` differs in kind
+
+#[derive(CLayout)] #[repr(C)] #[c_layout(c = "struct defined { char v[N]; };", define = "N=3")]
+struct Defined { v: [u8; 3] }
+#[derive(CLayout)] #[repr(C)] #[c_layout(c = "struct defined { char v[N]; };", define = "N=4", rename = "defined")]
+struct Redefined { v: [u8; 3] } //~ `Redefined::v` has size 3
+#[derive(CLayout)] #[repr(C)] #[c_layout(c = "struct undefined { char a;\n#ifdef B\nchar b;\n#endif\n};", define = "B", undef = "B")]
+struct Undefined { a: c_char }
+
+against! { c = "struct s;"
+    struct Opaque { _private: [u8; 0], _marker: PhantomData<(*mut u8, PhantomPinned)> }
+    struct Unit;
+    struct Guessed { a: i32 } //~ is declared but not defined
+    struct GuessedPointer { a: *mut u8 } //~ which is not defined
+}

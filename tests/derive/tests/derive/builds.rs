@@ -1,0 +1,218 @@
+//! What Cargo does with a crate of mirrors.
+
+use std::fs::File;
+use std::time::SystemTime;
+
+use crate::package::{Package, outcome};
+
+fn mirror(options: &str) -> String {
+    format!(
+        "#![no_std]\n#[derive(clayout::CLayout)]\n#[c_layout({options})]\n#[repr(C)]\n\
+         pub struct Gauge {{ pub level: i32 }}\n"
+    )
+}
+
+const RIGHT: &str = "struct gauge { int level; };";
+const DRIFTED: &str = "struct gauge { float level; };";
+const DRIFT: &str = "`Gauge::level` differs in kind";
+
+/// A file's own time lags the clock, and Cargo could take it for older than the last build.
+fn edit(package: &Package, path: &str, text: &str) {
+    package.write(path, text);
+    let file = File::options().write(true).open(package.dir.join(path));
+    file.unwrap().set_modified(SystemTime::now()).unwrap();
+}
+
+#[test]
+fn an_edit_to_a_header_alone_rebuilds() {
+    let package = Package::new("edited");
+    package.write(
+        "src/lib.rs",
+        &mirror(r#"header = "c/gauge.h", include = "c/more""#),
+    );
+    package.write(
+        "c/gauge.h",
+        "#include <level.h>\nstruct gauge { level_t level; };",
+    );
+    package.write("c/more/level.h", "typedef int level_t;");
+    package.cargo(&["check"]).assert_clean();
+    assert!(
+        package
+            .cargo(&["check"])
+            .fresh
+            .contains(&"edited".to_owned())
+    );
+
+    edit(&package, "c/more/level.h", "typedef float level_t;");
+    package
+        .cargo(&["check"])
+        .assert_error(&[DRIFT, "declared at c/gauge.h:2"]);
+
+    edit(&package, "c/gauge.h", RIGHT);
+    package.cargo(&["check"]).assert_clean();
+    edit(&package, "c/gauge.h", DRIFTED);
+    package
+        .cargo(&["check"])
+        .assert_error(&[DRIFT, "declared at c/gauge.h:1"]);
+}
+
+#[test]
+fn an_edit_to_what_inline_text_includes_rebuilds() {
+    let package = Package::new("inline");
+    package.write("src/lib.rs", &mirror(r##"cpp = "#include \"gauge.h\"""##));
+    package.write("gauge.h", RIGHT);
+    package.cargo(&["check"]).assert_clean();
+    edit(&package, "gauge.h", DRIFTED);
+    package.cargo(&["check"]).assert_error(&[DRIFT]);
+}
+
+/// docs.rs lacks most C libraries, and the crate's page is better than none.
+#[test]
+fn a_missing_header_is_an_error_except_on_docs_rs() {
+    let package = Package::new("headerless");
+    package.write("src/lib.rs", &mirror(r#"header = "c/gauge.h""#));
+    outcome(package.command().arg("check").env("DOCS_RS", "1")).assert_clean();
+    package
+        .cargo(&["check"])
+        .assert_error(&["cannot find the header `c/gauge.h`"]);
+    package.write("c/gauge.h", RIGHT);
+    package.cargo(&["check"]).assert_clean();
+}
+
+#[test]
+fn a_build_script_may_write_the_header() {
+    let package = Package::new("generated");
+    package.write("src/lib.rs", &mirror(r#"header = "$OUT_DIR/gauge.h""#));
+    package.write(
+        "build.rs",
+        r#"fn main() {
+            let header = std::env::var("OUT_DIR").unwrap() + "/gauge.h";
+            std::fs::write(header, std::fs::read("gauge.in").unwrap()).unwrap();
+        }"#,
+    );
+    package.write("gauge.in", RIGHT);
+    package.cargo(&["check"]).assert_clean();
+    edit(&package, "gauge.in", DRIFTED);
+    package.cargo(&["check"]).assert_error(&[DRIFT]);
+}
+
+#[test]
+fn a_change_to_a_variable_in_the_path_rebuilds() {
+    let package = Package::new("variable");
+    package.write(
+        "src/lib.rs",
+        &mirror(r#"header = "v${GAUGE_VERSION}/gauge.h""#),
+    );
+    package.write("v1/gauge.h", RIGHT);
+    package.write("v2/gauge.h", DRIFTED);
+    let check = |version| outcome(package.command().arg("check").env("GAUGE_VERSION", version));
+    check("1").assert_clean();
+    check("2").assert_error(&[DRIFT, "v2/gauge.h:1"]);
+}
+
+#[test]
+fn cargo_doc_fails_on_drift() {
+    let package = Package::new("documented");
+    package.write("src/lib.rs", &mirror(r#"header = "gauge.h""#));
+    package.write("gauge.h", RIGHT);
+    package.cargo(&["doc", "--no-deps"]).assert_clean();
+    edit(&package, "gauge.h", DRIFTED);
+    package.cargo(&["doc", "--no-deps"]).assert_error(&[DRIFT]);
+}
+
+/// Lints are capped there, and paths start at the dependency's own manifest.
+#[test]
+fn drift_in_a_dependency_fails_the_build() {
+    let library = Package::new("gauges");
+    library.write("src/lib.rs", &mirror(r#"header = "gauge.h""#));
+    library.write("gauge.h", RIGHT);
+    let user = Package::with_manifest(
+        "user",
+        "edition = '2024'\n[dependencies.gauges]\npath = '../gauges'",
+    );
+    let panel = |c: &str| {
+        format!(
+            "#[derive(clayout::CLayout)] #[repr(C)] #[c_layout(c = {c:?})] pub struct Panel(pub gauges::Gauge);"
+        )
+    };
+    user.write(
+        "src/lib.rs",
+        &panel("struct gauge { int level; }; struct panel { struct gauge g; };"),
+    );
+    user.cargo(&["check"]).assert_clean();
+
+    edit(
+        &user,
+        "src/lib.rs",
+        &panel("struct dial { int level; }; struct panel { struct dial d; };"),
+    );
+    user.cargo(&["check"])
+        .assert_error(&["it is a mirror of `gauge`"]);
+
+    edit(&library, "gauge.h", DRIFTED);
+    user.cargo(&["check"]).assert_error(&[DRIFT]);
+}
+
+#[test]
+fn every_edition_takes_the_derive() {
+    for edition in ["2015", "2018", "2021"] {
+        let package = Package::with_manifest(
+            &format!("edition_{edition}"),
+            &format!("edition = '{edition}'"),
+        );
+        package.write(
+            "src/lib.rs",
+            r#"#[repr(C)] pub struct Foreign(u8);
+            #[derive(clayout::CLayout)] #[repr(C)] #[c_layout(c = "enum step { gen };")] #[allow(non_camel_case_types)]
+            pub enum Step { gen }
+            #[derive(clayout::CLayout)] #[repr(C)]
+            pub struct Generic<T>(T, char);
+            #[derive(clayout::CLayout)] #[repr(C)] #[c_layout(size = 2)]
+            pub struct Pair(#[c_layout(as = u8)] Foreign, Foreign);"#,
+        );
+        package
+            .cargo(&["check"])
+            .assert_error(&["`Generic::1` has type `char`"]);
+    }
+}
+
+#[test]
+fn the_last_of_thousands_of_fields_is_named() {
+    const FIELDS: usize = 5000;
+    let package = Package::new("many_fields");
+    let members: String = (0..FIELDS)
+        .map(|index| format!("int member_{index};\n"))
+        .collect();
+    package.write("wide.h", &format!("struct wide {{\n{members}}};"));
+    let fields: String = (0..FIELDS)
+        .map(|index| {
+            format!(
+                "pub member_{index}: {},",
+                if index < FIELDS - 8 { "i32" } else { "u32" }
+            )
+        })
+        .collect();
+    package.write(
+        "src/lib.rs",
+        &format!("#[derive(clayout::CLayout)] #[repr(C)] #[c_layout(header = \"wide.h\")] pub struct Wide {{ {fields} }}"),
+    );
+    package
+        .cargo(&["check"])
+        .assert_error(&["`Wide::member_4992` differs in kind", "wide.h:4994"]);
+}
+
+#[test]
+#[ignore = "needs `core` for each of the targets"]
+fn the_target_is_checked_and_not_the_host() {
+    let package = Package::new("crossed");
+    package.write(
+        "src/lib.rs",
+        &mirror(r#"c = "struct gauge { long level; };""#),
+    );
+    let check = |target| package.cargo(&["check", "--target", target]);
+    check("x86_64-pc-windows-msvc").assert_clean();
+    check("i686-unknown-linux-gnu").assert_clean();
+    check("powerpc64-ibm-aix").assert_error(&[
+        "`Gauge::level` has size 4, but C's `long level` has size 8 on powerpc64-ibm-aix",
+    ]);
+}

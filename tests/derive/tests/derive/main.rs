@@ -1,0 +1,7 @@
+mod builds;
+mod layout;
+mod package;
+mod random_types;
+mod real_headers;
+mod rules;
+mod snapshots;

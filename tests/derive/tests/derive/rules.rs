@@ -1,0 +1,74 @@
+//! Each file in `rules/` holds right and wrong mirrors side by side, and holds on every target.
+//!
+//! A line that ends in `//~ text` must draw one error that contains the text. No other line may
+//! draw an error or a warning.
+
+use std::fs;
+use std::path::Path;
+
+use crate::package::{Diagnostic, OTHER_TARGETS, Package};
+
+/// On one line, so that a file keeps its line numbers.
+const PRELUDE: &str = "#![no_std] #![allow(dead_code)] include!(\"../prelude.rs\"); ";
+
+fn check_rules(name: &str, arguments: &[&str]) {
+    let rules = Path::new(env!("CARGO_MANIFEST_DIR")).join("rules");
+    let mut manifest = "edition = '2024'\n".to_owned();
+    let mut files = Vec::new();
+    for entry in fs::read_dir(&rules).unwrap() {
+        let path = entry.unwrap().path();
+        let stem = path.file_stem().unwrap().to_str().unwrap().to_owned();
+        if stem != "prelude" {
+            manifest += &format!("[[example]]\nname = '{stem}'\ncrate-type = ['lib']\n");
+            files.push((stem, fs::read_to_string(path).unwrap()));
+        }
+    }
+    let package = Package::with_manifest(name, &manifest);
+    let prelude = fs::read_to_string(rules.join("prelude.rs")).unwrap();
+    package.write("prelude.rs", &prelude);
+    for (stem, text) in &files {
+        package.write(&format!("examples/{stem}.rs"), &format!("{PRELUDE}{text}"));
+    }
+
+    let outcome = package.cargo(&[&["check", "--examples", "--keep-going"], arguments].concat());
+    assert!(!outcome.diagnostics.is_empty(), "{}", outcome.stderr);
+    let mut unexpected = outcome.diagnostics;
+    let mut surprises = String::new();
+    for (stem, text) in &files {
+        for (line, expected) in expectations(text) {
+            let is_it = |found: &Diagnostic| {
+                found.file.ends_with(format!("{stem}.rs"))
+                    && found.line == line
+                    && found.message.contains(expected)
+            };
+            match unexpected.iter().position(is_it) {
+                Some(index) => drop(unexpected.remove(index)),
+                None => surprises += &format!("missing at {stem}.rs:{line}: {expected}\n"),
+            }
+        }
+    }
+    for found in unexpected {
+        let (file, line) = (found.file.display(), found.line);
+        surprises += &format!("unexpected at {file}:{line}: {}\n", found.message);
+    }
+    assert!(surprises.is_empty(), "with {arguments:?}:\n{surprises}");
+}
+
+fn expectations(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    (1..)
+        .zip(text.lines())
+        .filter_map(|(number, line)| Some((number, line.split_once("//~ ")?.1)))
+}
+
+#[test]
+fn every_rule_passes_and_fires() {
+    check_rules("rules", &[]);
+}
+
+#[test]
+#[ignore = "needs `core` for each of the targets"]
+fn every_rule_passes_and_fires_on_other_targets() {
+    for target in OTHER_TARGETS {
+        check_rules("rules_elsewhere", &["--target", target]);
+    }
+}
