@@ -77,7 +77,7 @@ pub fn nearest<'a>(name: &str, candidates: &mut dyn Iterator<Item = &'a str>) ->
 }
 
 /// A line that offers `nearest`, or nothing.
-pub fn did_you_mean<'a>(name: &str, candidates: &mut dyn Iterator<Item = &'a str>) -> String {
+pub fn did_you_mean(name: &str, candidates: &mut dyn Iterator<Item = &str>) -> String {
     nearest(name, candidates).map_or_else(String::new, |near| format!("\ndid you mean `{near}`?"))
 }
 

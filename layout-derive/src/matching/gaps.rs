@@ -4,6 +4,7 @@
 //! a field with an anonymous member, which has no name to match; and for the rest it tells which
 //! attribute to suggest.
 
+use clayout_core::catalog::Role;
 use clayout_core::units::Bits;
 
 use super::claims::Claim;
@@ -17,6 +18,22 @@ pub struct Gap {
     pub fillers: Vec<usize>,
     /// The field after which the gap lies.
     pub previous: Option<usize>,
+}
+
+impl Gap {
+    /// The members, grouped as fields would hold them: bit-fields by storage unit, or else by run.
+    pub fn slots(&self, tree: &Tree<'_>) -> Vec<&[NodeId]> {
+        let units = self.members.chunk_by(|&a, &b| tree.share_unit(a, b));
+        let units: Vec<&[NodeId]> = units.collect();
+        if units.len() <= self.fields.len() {
+            return units;
+        }
+        let is_bit_field = |node| tree.role(node) == Role::BitField;
+        let runs = self
+            .members
+            .chunk_by(|&a, &b| is_bit_field(a) && is_bit_field(b));
+        runs.collect()
+    }
 }
 
 /// The gaps that hold one of `missing`, in order.
@@ -66,10 +83,14 @@ pub fn pair_anonymous(tree: &mut Tree<'_>, claims: &mut [Claim], missing: &[Node
     }
     let mut has_paired = false;
     for gap in gaps(tree, claims, &open) {
-        if gap.fields.len() != gap.members.len() && !mirrors_arms {
-            continue;
+        let mut leaders = gap.members.clone();
+        if gap.fields.len() != leaders.len() && !mirrors_arms {
+            leaders = gap.slots(tree).iter().map(|slot| slot[0]).collect();
+            if gap.fields.len() != leaders.len() {
+                continue;
+            }
         }
-        for (field, node) in gap.fields.into_iter().zip(gap.members) {
+        for (field, node) in gap.fields.into_iter().zip(leaders) {
             if tree.is_anonymous(node) || (node == Tree::ROOT && tree.is_union(node)) {
                 tree.claim(node);
                 claims[field] = Claim::Member(node);
@@ -100,4 +121,37 @@ pub fn dropped_reserved(tree: &Tree<'_>, claims: &[Claim], reserved: &[NodeId]) 
     }
     dropped.retain(|&node| tree.member_name(node).is_some() && !tree.is_in_union(node));
     dropped
+}
+
+/// For each unmatched field, the reserved member in its place. A mirror of a newer header has taken
+/// the field's bytes from it.
+pub fn reserved_hosts(
+    tree: &Tree<'_>,
+    claims: &[Claim],
+    reserved: &[NodeId],
+) -> Vec<Option<NodeId>> {
+    let mut hosts = vec![None; claims.len()];
+    if !claims.iter().any(|claim| matches!(claim, Claim::Unmatched)) {
+        return hosts;
+    }
+    let (mut claims, mut reserved) = (claims.to_vec(), reserved.to_vec());
+    for claim in &mut claims {
+        if let Claim::Member(node) | Claim::PartOf(node) = *claim
+            && tree.is_reserved(node)
+        {
+            reserved.push(node);
+            *claim = Claim::Filler;
+        }
+    }
+    reserved.dedup();
+    for gap in gaps(tree, &claims, &reserved) {
+        if let [host] = gap.members[..]
+            && tree.role(host) == Role::Data
+        {
+            for field in gap.fields {
+                hosts[field] = Some(host);
+            }
+        }
+    }
+    hosts
 }

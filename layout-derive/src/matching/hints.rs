@@ -1,34 +1,28 @@
-//! The Rust type to suggest for a C member.
+//! What to suggest: the Rust type for a C member, and then any attribute that would settle it.
 
-use clayout_core::catalog::{Catalog, Kind, Member, Role, ShapeId};
-use clayout_core::decl::Sign;
+use clayout_core::catalog::{Catalog, Kind, Member, Record, Role, ShapeId};
+use clayout_core::decl::{RecordKeyword, Sign};
 use clayout_core::units::Bytes;
 
-use crate::input::Item;
+use super::tree::{NodeId, Tree};
+use crate::input::{Field, Item};
+use crate::names::is_reserved;
 
-/// Such as "`core::ffi::c_long` matches it on every target".
-pub fn type_fix(
-    catalog: &Catalog,
-    shape: ShapeId,
-    spelling: &str,
-    path: &dyn Fn() -> String,
-) -> String {
+/// Such as "`core::ffi::c_long` matches it on every target". One line.
+pub fn type_fix(tree: &Tree<'_>, node: NodeId, field: &Field) -> String {
+    let (catalog, shape) = (tree.context.catalog(), tree[node].shape);
+    let spelling = tree.declaration(node).map_or("", |member| &member.spelling);
     let (ty, is_portable) = rust_type(catalog, shape, spelling);
-    match catalog.shape(shape).kind {
-        Kind::Record(id) => match &catalog.record(id).members[..] {
-            [
-                Member {
-                    role: Role::Data,
-                    name: Some(name),
-                    ..
-                },
-            ] => {
+    let mut fix = match catalog.shape(shape).kind {
+        Kind::Record(id) => match inner_member(catalog, catalog.record(id), field) {
+            Some((which, name)) => {
+                let path = format!("{}.{name}", tree.path(node));
+                let path = path.trim_start_matches('.');
                 format!(
-                    "use a mirror of that type, or its only member with `#[c_layout(rename = \"{}.{name}\")]`",
-                    path()
+                    "use a mirror of that type, or {which} with `#[c_layout(rename = \"{path}\")]`"
                 )
             }
-            _ => "use a mirror of that type".to_owned(),
+            None => "use a mirror of that type".to_owned(),
         },
         Kind::Pointer => {
             "use a thin pointer: `*mut T`, `Option<NonNull<T>>` or `Option<extern \"C\" fn(…)>`"
@@ -39,6 +33,71 @@ pub fn type_fix(
             "`{ty}` matches it on {} target",
             if is_portable { "every" } else { "this" }
         ),
+    };
+    if tree.is_reserved(node) {
+        fix += "; if reserved bytes are split otherwise on purpose, mark it `#[c_layout(padding)]`";
+    }
+    fix
+}
+
+/// The member of `record` that `field` may have been meant for: its only one, or a scalar arm.
+fn inner_member<'a>(
+    catalog: &Catalog,
+    record: &'a Record,
+    field: &Field,
+) -> Option<(&'static str, &'a str)> {
+    let name = |member: &'a Member| member.name.as_deref().filter(|_| member.role == Role::Data);
+    if let [only] = &record.members[..] {
+        return Some(("its only member", name(only)?));
+    }
+    if record.keyword != RecordKeyword::Union {
+        return None;
+    }
+    let mut best = None;
+    for arm in &record.members {
+        let is_scalar = !matches!(
+            catalog.shape(arm.shape).kind,
+            Kind::Record(_) | Kind::Array { .. }
+        );
+        if let Some(name) = name(arm).filter(|name| is_scalar && !is_reserved(name))
+            && (best.is_none()
+                || rust_type(catalog, arm.shape, &arm.spelling)
+                    .0
+                    .ends_with(&field.ty.text))
+        {
+            best = Some(("one of its arms, as", name));
+        }
+    }
+    best
+}
+
+/// For a field that nothing in C answers to. `host` is a reserved member in its place.
+pub fn extra_field(host: Option<String>) -> String {
+    match host {
+        Some(path) => format!(
+            "remove it\nif it takes reserved bytes on purpose, mark it `#[c_layout(part_of = \"{path}\")]`"
+        ),
+        None => "remove it\nif it is only filler, mark it `#[c_layout(padding)]`".to_owned(),
+    }
+}
+
+/// A line that offers to leave out the members at `paths`, if they have any.
+pub fn ignore(paths: &str) -> String {
+    if paths.is_empty() {
+        return String::new();
+    }
+    format!("\nif it is left out on purpose, mark the type `#[c_layout(ignore({paths}))]`")
+}
+
+/// The fix for a type that is packed tighter than C's, where `align` cannot be added. Else nothing.
+pub fn packing(item: &Item, align: Bytes) -> String {
+    match item.repr.packed {
+        Some(packed) if packed < align.0 => {
+            format!(
+                "it is packed tighter than in C: drop `packed`, or use `#[repr(C, packed({align}))]`"
+            )
+        }
+        _ => String::new(),
     }
 }
 

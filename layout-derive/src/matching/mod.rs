@@ -6,6 +6,7 @@
 mod account;
 mod bindgen;
 mod claims;
+mod describe;
 mod enums;
 mod expected;
 mod gaps;
@@ -92,6 +93,8 @@ impl<'a> Context<'a> {
         let mut note = Note::new(self.in_c(&found.name), found.position);
         if self.item.form == Form::Enum {
             note.fix = hints::enum_repr(self.item, shape.size);
+        } else if self.options.prefix.is_none() {
+            note.fix = hints::packing(self.item, shape.align);
         }
         Rule::Whole {
             size: shape.size,

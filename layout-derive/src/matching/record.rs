@@ -54,10 +54,11 @@ pub fn pair<'a>(context: &Context<'a>, found: &CType<'a>, shape: ShapeId) -> Res
 pub fn rules<'a>(context: &Context<'a>, found: &CType<'a>, shape: ShapeId) -> Result<Vec<Rule>> {
     let mut pairing = pair(context, found, shape)?;
     let mut rules = va_list::member_rules(&pairing.tree);
+    let hosts = gaps::reserved_hosts(&pairing.tree, &pairing.claims, &pairing.account.reserved);
     let mut reserved = std::mem::take(&mut pairing.account.reserved)
         .into_iter()
         .peekable();
-    for field in 0..pairing.claims.len() {
+    for (field, host) in hosts.into_iter().enumerate() {
         if let Claim::Member(member) = pairing.claims[field] {
             while let Some(node) =
                 reserved.next_if(|&node| pairing.tree[node].end() <= pairing.tree[member].offset)
@@ -65,7 +66,7 @@ pub fn rules<'a>(context: &Context<'a>, found: &CType<'a>, shape: ShapeId) -> Re
                 rules.push(pairing.reserved_rule(node));
             }
         }
-        pairing.field_rules(field, &mut rules)?;
+        pairing.field_rules(field, host, &mut rules)?;
     }
     rules.extend(reserved.map(|node| pairing.reserved_rule(node)));
     pairing.coverage_rules(&mut rules);
@@ -101,7 +102,13 @@ pub fn incomplete_rules(context: &Context<'_>, found: &CType<'_>) -> Result<Vec<
 }
 
 impl Pairing<'_> {
-    fn field_rules(&mut self, field: usize, rules: &mut Vec<Rule>) -> Result<()> {
+    /// `host` is the reserved member in the place of an unmatched field.
+    fn field_rules(
+        &mut self,
+        field: usize,
+        host: Option<NodeId>,
+        rules: &mut Vec<Rule>,
+    ) -> Result<()> {
         let tree = &self.tree;
         match &self.claims[field] {
             &Claim::Member(node) => rules.push(self.member_rule(field, node)?),
@@ -122,8 +129,7 @@ impl Pairing<'_> {
                 note: tree.note(node),
             }),
             Claim::Unmatched => {
-                let fix =
-                    "remove it; if it is only filler, mark it `#[c_layout(padding)]`".to_owned();
+                let fix = hints::extra_field(host.map(|host| tree.qualified_path(host)));
                 rules.push(Rule::Marker {
                     field,
                     note: tree.note(Tree::ROOT).with_fix(fix),
@@ -145,12 +151,8 @@ impl Pairing<'_> {
             _ => Expected::of(catalog, shape),
         };
         let offset = tree[node].offset.floor_bytes();
-        let spelling = tree.declaration(node).map_or("", |member| &member.spelling);
-        let mut note = tree
-            .note(node)
-            .with_fix(hints::type_fix(catalog, shape, spelling, &|| {
-                tree.path(node)
-            }));
+        let fix = hints::type_fix(tree, node, &context.item.fields[field]);
+        let mut note = tree.note(node).with_fix(fix);
         note.offset_fix = self.order_fix(field, node).unwrap_or_default();
         if bindgen::is_overlay(tree, &context.item.fields[field]) {
             return Ok(Rule::Overlay {
@@ -222,8 +224,9 @@ impl Pairing<'_> {
     fn reserved_rule(&self, node: NodeId) -> Rule {
         let bytes = self.tree[node].bytes();
         let fix = format!(
-            "add filler for it, such as `_reserved: [u8; {}]`",
-            bytes.end.0 - bytes.start.0
+            "add filler for it, such as `_reserved: [u8; {}]`{}",
+            bytes.end.0 - bytes.start.0,
+            hints::ignore(&self.tree.qualified_path(node))
         );
         Rule::Mirrored {
             bytes,
@@ -246,7 +249,10 @@ impl Pairing<'_> {
             }
         }
         for &node in &self.account.overlaid {
-            let fix = "every arm of a union must lie within mirrored bytes: mirror the largest, or add filler".to_owned();
+            let fix = format!(
+                "every arm of a union must lie within mirrored bytes: mirror the largest, or add filler{}",
+                hints::ignore(&tree.qualified_path(node))
+            );
             let mut bytes = tree[node].bytes();
             if let Some(cut) = self.cut {
                 bytes.end = bytes.end.min(cut.ceil_bytes());

@@ -9,7 +9,7 @@ use clayout_core::units::{Bits, Bytes};
 use syn::Result;
 
 use super::paths::Scope;
-use super::{CType, Context, Note};
+use super::{CType, Context};
 use crate::names::is_reserved;
 
 /// Classes that inherit each other twice over can double at every level.
@@ -252,6 +252,15 @@ impl<'a> Tree<'a> {
             .is_some_and(|parent| self.is_union(parent) || self.is_in_union(parent))
     }
 
+    /// Whether both are bit-fields in one storage unit, and so likely to share a field.
+    pub fn share_unit(&self, first: NodeId, second: NodeId) -> bool {
+        let type_bits = |id: NodeId| self.context.catalog().shape(self[id].shape).size.bits().0;
+        let unit = type_bits(first).max(type_bits(second)).max(1);
+        self.role(first) == Role::BitField
+            && self.role(second) == Role::BitField
+            && self[first].offset.0 / unit == self[second].offset.0 / unit
+    }
+
     pub fn is_anonymous(&self, id: NodeId) -> bool {
         self.member(id)
             .is_some_and(|member| member.role == Role::Data && member.name.is_none())
@@ -269,66 +278,5 @@ impl<'a> Tree<'a> {
     pub fn is_void(&self, id: NodeId) -> bool {
         self[id].size == Bits(0)
             || (self.role(id) == Role::BitField && self.member_name(id).is_none())
-    }
-
-    /// The path as an attribute takes it, such as `st_atim.tv_nsec`. Anonymous steps add nothing.
-    pub fn path(&self, id: NodeId) -> String {
-        let mut path = self[id]
-            .parent
-            .map(|parent| self.path(parent))
-            .unwrap_or_default();
-        if let Step::Element(index) = self[id].step {
-            path += &format!("[{index}]");
-        } else if let Some(name) = self.member_name(id) {
-            path += if path.is_empty() { "" } else { "." };
-            path += name;
-        }
-        path
-    }
-
-    /// The member that `id` is, or is an element of. `None` for the root.
-    pub fn declaration(&self, mut id: NodeId) -> Option<&'a Member> {
-        while let Step::Element(_) = self[id].step {
-            id = self[id].parent?;
-        }
-        self.member(id)
-    }
-
-    /// Names it for a message: "C's `long serial`", or by its path where it lies deeper.
-    pub fn subject(&self, id: NodeId) -> String {
-        let language = self.context.library.language_name();
-        let text = match (self[id].step, self.role(id)) {
-            (Step::Root, _) => &self.name,
-            (_, Role::Vptr) => return format!("{language}'s vtable pointer (vptr)"),
-            (_, Role::Vbptr) => return format!("{language}'s virtual base table pointer (vbptr)"),
-            (_, Role::Vtordisp) => return format!("{language}'s vtordisp"),
-            (Step::Member(base), Role::Base | Role::VirtualBase) => {
-                return format!("{language}'s base `{}`", base.name.as_deref().unwrap_or(""));
-            }
-            _ if self.is_anonymous(id) => {
-                return format!(
-                    "{language}'s anonymous {}",
-                    if self.is_union(id) { "union" } else { "struct" }
-                );
-            }
-            (Step::Member(member), _)
-                if self[id]
-                    .parent
-                    .is_none_or(|parent| self.path(parent).is_empty()) =>
-            {
-                &member.spelling
-            }
-            _ => &self.path(id),
-        };
-        self.context.in_c(text)
-    }
-
-    pub fn position_of(&self, id: NodeId) -> &'a Position {
-        self.declaration(id)
-            .map_or(self.position, |member| &member.position)
-    }
-
-    pub fn note(&self, id: NodeId) -> Note {
-        Note::new(self.subject(id), self.position_of(id))
     }
 }

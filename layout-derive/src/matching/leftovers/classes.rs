@@ -1,0 +1,78 @@
+//! What a C++ class has that its source does not show: table pointers and bases.
+
+use super::Reporter;
+use crate::matching::NodeId;
+use crate::matching::gaps::Gap;
+
+impl Reporter<'_, '_> {
+    pub(super) fn table_pointers(&mut self, gap: &mut Gap) {
+        let mut pointers: Vec<NodeId> = gap
+            .members
+            .iter()
+            .copied()
+            .filter(|&node| self.tree.is_table_pointer(node))
+            .collect();
+        pointers.dedup_by_key(|node| self.tree[*node].offset);
+        // A field for a whole base would bring the pointer along.
+        if gap.fields.len() == 1
+            && gap.members.len() > pointers.len()
+            && self.common_base(&gap.members).is_some()
+        {
+            return;
+        }
+        gap.members
+            .retain(|&node| !self.tree.is_table_pointer(node));
+        for pointer in pointers {
+            let cause = "the compiler adds it to a class with virtual functions or bases";
+            let headline = format!(
+                "`{}` has no field for {}",
+                self.tree.context.item.name,
+                self.members_without_field(&[pointer])
+            );
+            let candidates = if gap.fields.is_empty() {
+                &mut gap.fillers
+            } else {
+                &mut gap.fields
+            };
+            if candidates.is_empty() {
+                let fix =
+                    format!("{cause}: add `#[c_layout(vptr)] vptr: *const c_void` at that offset");
+                self.add(
+                    self.tree.context.item.ident.span(),
+                    &headline,
+                    &[pointer],
+                    &fix,
+                );
+            } else {
+                let field = candidates.remove(0);
+                let fix = format!(
+                    "{cause}: if `{}` is that pointer, mark it `#[c_layout(vptr)]`",
+                    self.field_name(field)
+                );
+                self.add(self.field_span(field), &headline, &[pointer], &fix);
+            }
+        }
+    }
+
+    /// The outermost base that holds all of `members`, and no member that has a field.
+    pub(super) fn common_base(&self, members: &[NodeId]) -> Option<NodeId> {
+        let outermost = |mut node: NodeId| {
+            let mut base = None;
+            while let Some(parent) = self.tree[node]
+                .parent
+                .filter(|&parent| !self.tree[parent].holds_claim)
+            {
+                base = Some(parent)
+                    .filter(|&parent| self.tree.is_base(parent))
+                    .or(base);
+                node = parent;
+            }
+            base
+        };
+        let first = outermost(*members.first()?)?;
+        members
+            .iter()
+            .all(|&node| outermost(node) == Some(first))
+            .then_some(first)
+    }
+}

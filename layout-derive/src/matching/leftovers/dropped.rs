@@ -1,0 +1,137 @@
+//! Members with no unmatched field nearby. The mirror is most likely wrong, so waivers come last.
+
+use clayout_core::catalog::Role;
+
+use super::{MAX_REPORTED_GAPS, Reporter};
+use crate::matching::gaps::Gap;
+use crate::matching::{Claim, NodeId, hints};
+use crate::names::is_reserved;
+
+impl Reporter<'_, '_> {
+    pub(super) fn dropped(&mut self, gap: &Gap) {
+        let units = gap.members.chunk_by(|&a, &b| self.tree.share_unit(a, b));
+        let units: Vec<&[NodeId]> = units.collect();
+        let mut rest = Vec::new();
+        for (index, unit) in units.into_iter().enumerate() {
+            if index < MAX_REPORTED_GAPS
+                && let Some(holder) = self.holder(unit[0], gap)
+            {
+                self.unlisted_bits(holder, unit);
+            } else {
+                rest.extend(unit);
+            }
+        }
+        match gap.fillers[..] {
+            _ if rest.is_empty() => {}
+            [_, ..] if gap.fillers.len() == rest.len() => {
+                let mut previous = gap.previous;
+                for (&filler, member) in gap.fillers.iter().zip(rest).take(MAX_REPORTED_GAPS) {
+                    self.without_field(&[member], previous, &[filler]);
+                    previous = Some(filler);
+                }
+            }
+            _ => self.without_field(&rest, gap.previous, &gap.fillers),
+        }
+    }
+
+    /// The field that holds another bit-field of the same storage unit, or else one that only an
+    /// underscore makes filler, such as `_flags`.
+    fn holder(&self, bit_field: NodeId, gap: &Gap) -> Option<usize> {
+        if self.tree.role(bit_field) != Role::BitField {
+            return None;
+        }
+        let neighbour = self.claims.iter().position(|claim| match claim {
+            Claim::Covers(held) => held
+                .iter()
+                .any(|&(other, _)| self.tree.share_unit(other, bit_field)),
+            _ => false,
+        });
+        let fields = &self.tree.context.item.fields;
+        match gap.fillers[..] {
+            [only] if !is_reserved(&fields[only].name) => neighbour.or(Some(only)),
+            _ => neighbour,
+        }
+    }
+
+    fn unlisted_bits(&mut self, holder: usize, bit_fields: &[NodeId]) {
+        let fix = format!(
+            "if `{}` holds those bits, mark it `#[c_layout(covers({}))]`",
+            self.tree.context.item.fields[holder].name,
+            self.paths(bit_fields).join(", ")
+        );
+        self.add(
+            self.field_span(holder),
+            &self.headline(bit_fields),
+            bit_fields,
+            &fix,
+        );
+    }
+
+    fn headline(&self, members: &[NodeId]) -> String {
+        let name = &self.tree.context.item.name;
+        format!(
+            "`{name}` has no field for {}",
+            self.members_without_field(members)
+        )
+    }
+
+    /// `previous` is the field before the gap, and `fillers` lie where the members do.
+    fn without_field(&mut self, members: &[NodeId], previous: Option<usize>, fillers: &[usize]) {
+        let item = self.tree.context.item;
+        let paths = self.paths(members).join(", ");
+        let mut fix = self.addition(members, previous);
+        let mut span = item.ident.span();
+        if let [filler] = *fillers {
+            span = self.field_span(filler);
+            fix += &format!(
+                "\nfiller may not stand for a real member; if `{}` holds it on purpose, mark it `#[c_layout(covers({paths}))]`",
+                item.fields[filler].name
+            );
+        } else if let [first, ..] = *fillers {
+            span = self.field_span(first);
+            fix += ", since filler may not stand for a real member";
+            fix += &hints::ignore(&paths);
+        } else if self.is_tail(members[0], previous) && !paths.is_empty() {
+            fix += "\nif it is left out on purpose, mark the type `#[c_layout(prefix)]`";
+        } else {
+            fix += &hints::ignore(&paths);
+        }
+        self.add(span, &self.headline(members), members, &fix);
+    }
+
+    /// Whether the mirror stops before `member`.
+    fn is_tail(&self, member: NodeId, previous: Option<usize>) -> bool {
+        let fields = &self.tree.context.item.fields;
+        let after = &fields[previous.map_or(0, |field| field + 1)..];
+        let mut claimed = self.claims.iter().flat_map(Claim::nodes);
+        after
+            .iter()
+            .all(|field| field.ty.is_marker() || field.ty.text.ends_with("; 0]"))
+            && claimed.all(|node| self.tree[node].end() <= self.tree[member].offset)
+    }
+
+    /// The field to add.
+    fn addition(&self, members: &[NodeId], previous: Option<usize>) -> String {
+        let tree = &*self.tree;
+        let paths = self.paths(members).join(", ");
+        let place = match previous {
+            Some(index) => format!("after `{}`", tree.context.item.fields[index].name),
+            None if members.len() == 1 => "as the first field".to_owned(),
+            None => "at the start".to_owned(),
+        };
+        if members
+            .iter()
+            .all(|&node| tree.role(node) == Role::BitField)
+        {
+            return format!("add an integer for those bits {place}, with `covers({paths})`");
+        }
+        let (&[only], Some(member)) = (members, tree.declaration(members[0])) else {
+            return format!("add a field for each {place}");
+        };
+        let ty = hints::rust_type(tree.context.catalog(), tree[only].shape, &member.spelling).0;
+        match member.name.as_deref() {
+            Some(name) if name == paths => format!("add `{name}: {ty}` {place}"),
+            _ => format!("add a field of type `{ty}` {place}, with `rename = \"{paths}\"`"),
+        }
+    }
+}

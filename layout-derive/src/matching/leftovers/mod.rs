@@ -1,0 +1,129 @@
+//! The errors for members that have no field, each with the likeliest way to settle it.
+
+mod classes;
+mod dropped;
+mod partners;
+
+use clayout_core::catalog::Role;
+use proc_macro2::Span;
+use syn::Result;
+
+use super::claims::Claim;
+use super::gaps::gaps;
+use super::tree::{NodeId, Tree};
+use crate::errors::{Errors, listed};
+
+/// More errors than this for one type would only bury the first.
+const MAX_REPORTED_GAPS: usize = 10;
+
+/// Reports `missing`, each with the likeliest way to settle it.
+pub fn report(tree: &mut Tree<'_>, claims: &[Claim], missing: &[NodeId]) -> Result<()> {
+    let mut named = Vec::new();
+    for &node in missing {
+        named_members(tree, node, &mut named)?;
+    }
+    let mut reporter = Reporter {
+        tree,
+        claims,
+        errors: Errors::default(),
+    };
+    for mut gap in gaps(reporter.tree, claims, &named)
+        .into_iter()
+        .take(MAX_REPORTED_GAPS)
+    {
+        reporter.table_pointers(&mut gap);
+        reporter.inner_namesakes(&mut gap)?;
+        reporter.misspellings(&mut gap);
+        reporter.gap(&gap)?;
+    }
+    reporter.errors.finish()
+}
+
+/// Opens anonymous records, so that every message has a name to show. A union shows its largest arm.
+fn named_members(tree: &mut Tree<'_>, node: NodeId, named: &mut Vec<NodeId>) -> Result<()> {
+    let is_nameless = tree.is_anonymous(node) || (node == Tree::ROOT && tree.is_union(node));
+    if !is_nameless {
+        named.push(node);
+        return Ok(());
+    }
+    let mut children = tree.open(node)?;
+    children.retain(|&child| !tree.is_void(child));
+    if tree.is_union(node) {
+        let largest = children
+            .iter()
+            .rev()
+            .copied()
+            .max_by_key(|&arm| (!tree.is_reserved(arm), tree[arm].size));
+        children = largest.into_iter().collect();
+    }
+    if children.is_empty() {
+        named.push(node);
+    }
+    children
+        .into_iter()
+        .try_for_each(|child| named_members(tree, child, named))
+}
+
+struct Reporter<'t, 'a> {
+    tree: &'t mut Tree<'a>,
+    claims: &'t [Claim],
+    errors: Errors,
+}
+
+impl Reporter<'_, '_> {
+    fn field_name(&self, index: usize) -> String {
+        let item = self.tree.context.item;
+        format!("{}::{}", item.name, item.fields[index].name)
+    }
+
+    fn field_span(&self, index: usize) -> Span {
+        self.tree.context.item.fields[index].span
+    }
+
+    fn paths(&self, members: &[NodeId]) -> Vec<String> {
+        members
+            .iter()
+            .map(|&node| self.tree.qualified_path(node))
+            .collect()
+    }
+
+    /// The first line's account of members that have no field.
+    fn members_without_field(&self, members: &[NodeId]) -> String {
+        let node = &self.tree[members[0]];
+        let (offset, size) = (node.offset.floor_bytes(), node.size.ceil_bytes());
+        match members {
+            [only] if self.tree.role(*only) == Role::BitField => {
+                format!("{} (bit offset {})", self.tree.subject(*only), node.offset)
+            }
+            [only] => format!(
+                "{} (offset {offset}, size {size})",
+                self.tree.subject(*only)
+            ),
+            _ => format!(
+                "{}'s {} (from offset {offset})",
+                self.tree.context.library.language_name(),
+                listed(&self.paths(members))
+            ),
+        }
+    }
+
+    fn add(&mut self, span: Span, headline: &str, members: &[NodeId], fix: &str) {
+        let (triple, position) = (self.tree.context.triple, self.tree.position_of(members[0]));
+        self.errors.add(
+            span,
+            format!("{headline} on {triple}\ndeclared at {position}; {fix}"),
+        );
+    }
+
+    fn mismatch(&mut self, fields: &[usize], members: &[NodeId], fix: &str) {
+        let names: Vec<String> = fields.iter().map(|&index| self.field_name(index)).collect();
+        let verb = if fields.len() == 1 { "has" } else { "have" };
+        let headline = format!(
+            "{} {verb} no namesake in {}, and there is no field for {}",
+            listed(&names),
+            self.tree.subject(Tree::ROOT),
+            self.members_without_field(members)
+        );
+        self.add(self.field_span(fields[0]), &headline, members, fix);
+    }
+}

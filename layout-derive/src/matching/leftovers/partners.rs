@@ -1,0 +1,167 @@
+//! Which unmatched field was meant for which member, and the attribute that says so.
+
+use clayout_core::catalog::{Kind, Role};
+use syn::Result;
+
+use super::{MAX_REPORTED_GAPS, Reporter};
+use crate::matching::NodeId;
+use crate::matching::gaps::Gap;
+use crate::names::{fold, is_reserved, nearest};
+
+/// How many members of nested records are searched for a field's name.
+const MAX_INNER_MEMBERS: usize = 256;
+
+impl Reporter<'_, '_> {
+    /// A nested record that is mirrored flat: `origin_x` or `x` for `origin.x`.
+    pub(super) fn inner_namesakes(&mut self, gap: &mut Gap) -> Result<()> {
+        let item = self.tree.context.item;
+        let mut candidates = [&gap.fields[..], &gap.fillers].concat();
+        candidates.retain(|&field| !is_reserved(&item.fields[field].name));
+        candidates.truncate(MAX_INNER_MEMBERS);
+        let mut queue: Vec<(NodeId, NodeId)> = gap.members.iter().map(|&it| (it, it)).collect();
+        for next in 0..MAX_INNER_MEMBERS {
+            let Some(&(node, outer)) = queue.get(next).filter(|_| !candidates.is_empty()) else {
+                break;
+            };
+            queue.extend(self.tree.open(node)?.into_iter().map(|it| (it, outer)));
+            let Some(name) = self.tree.member_name(node).filter(|_| node != outer) else {
+                continue;
+            };
+            let path = fold(&self.tree.path(node).replace('.', ""));
+            let is_namesake = |&field: &usize| {
+                let own = &item.fields[field].name;
+                own == name || fold(own) == path
+            };
+            if let Some(position) = candidates.iter().position(is_namesake) {
+                let field = candidates.remove(position);
+                gap.fields.retain(|&other| other != field);
+                gap.fillers.retain(|&other| other != field);
+                gap.members.retain(|&other| other != outer);
+                self.renamed(field, &[node]);
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn misspellings(&mut self, gap: &mut Gap) {
+        // Comparing each with each is only worth it, and only cheap, for a few.
+        if gap.fields.len() > MAX_REPORTED_GAPS {
+            return;
+        }
+        for field in std::mem::take(&mut gap.fields) {
+            let name = &self.tree.context.item.fields[field].name;
+            let near = nearest(
+                name,
+                &mut gap
+                    .members
+                    .iter()
+                    .filter(|&&node| self.tree.role(node) != Role::BitField)
+                    .filter_map(|&node| self.tree.member_name(node)),
+            );
+            match gap
+                .members
+                .iter()
+                .position(|&node| near.is_some() && self.tree.member_name(node) == near)
+            {
+                Some(position) => {
+                    let member = gap.members.remove(position);
+                    self.renamed(field, &[member]);
+                }
+                None => gap.fields.push(field),
+            }
+        }
+    }
+
+    /// `slot` is one member, or bit-fields that share a field.
+    fn renamed(&mut self, field: usize, slot: &[NodeId]) {
+        let paths = self.paths(slot).join(", ");
+        let fix = if slot.len() > 1 {
+            format!("if it holds those bits, mark it `#[c_layout(covers({paths}))]`")
+        } else if self.tree.role(slot[0]) == Role::BitField {
+            format!(
+                "did you mean `{paths}`? Rename the field, or mark it `#[c_layout(covers({paths}))]`"
+            )
+        } else if paths.contains(['.', '[']) {
+            format!("did you mean `{paths}`? Mark it `#[c_layout(rename = \"{paths}\")]`")
+        } else {
+            format!(
+                "did you mean `{paths}`? Rename the field, or mark it `#[c_layout(rename = \"{paths}\")]`"
+            )
+        };
+        self.mismatch(&[field], slot, &fix);
+    }
+
+    /// Pairs what names could not by position.
+    pub(super) fn gap(&mut self, gap: &Gap) -> Result<()> {
+        let (fields, members) = (&gap.fields[..], &gap.members[..]);
+        let base = self
+            .common_base(members)
+            .and_then(|base| self.tree.member(base)?.name.as_deref());
+        let slots = gap.slots(self.tree);
+        match (fields, members, base) {
+            (_, [], _) => {}
+            ([], ..) => self.dropped(gap),
+            ([_], _, Some(base)) => {
+                let fix = format!(
+                    "if it holds that base class, mark it `#[c_layout(base = \"{base}\")]`"
+                );
+                self.mismatch(fields, members, &fix);
+            }
+            _ if fields.len() == slots.len() => self.rename_each(fields, &slots),
+            _ if fields.len() == members.len() => self.rename_one_to_one(fields, members),
+            (_, &[member], _) => self.split(fields, member)?,
+            _ => {
+                let paths = self.paths(members).join(", ");
+                let mut fix = "give each a field".to_owned();
+                if fields.len() == 1 {
+                    fix += &format!(
+                        "\nif it holds them all on purpose, mark it `#[c_layout(covers({paths}))]`"
+                    );
+                } else {
+                    fix += ", or say with `rename` or `covers` which field holds which";
+                }
+                self.mismatch(fields, members, &fix);
+            }
+        }
+        Ok(())
+    }
+
+    fn rename_each(&mut self, fields: &[usize], slots: &[&[NodeId]]) {
+        for (&field, slot) in fields.iter().zip(slots).take(MAX_REPORTED_GAPS) {
+            self.renamed(field, slot);
+        }
+    }
+
+    fn rename_one_to_one(&mut self, fields: &[usize], members: &[NodeId]) {
+        let slots: Vec<&[NodeId]> = members.chunks(1).collect();
+        self.rename_each(fields, &slots);
+    }
+
+    /// Paths have each field's kind and place checked, so `part_of` is only the last resort.
+    fn split(&mut self, fields: &[usize], member: NodeId) -> Result<()> {
+        let mut parts = match self.tree.kind(member) {
+            Kind::Array { length, .. } if length == fields.len() as u64 => (0..length)
+                .take(MAX_INNER_MEMBERS)
+                .filter_map(|index| self.tree.element(member, index))
+                .collect(),
+            _ if self.tree.is_union(member) => Vec::new(),
+            _ => self.tree.open(member)?,
+        };
+        parts.retain(|&part| !self.tree.is_void(part));
+        if parts.len() == fields.len()
+            && parts
+                .iter()
+                .all(|&part| self.tree.role(part) == Role::Data && !self.tree.is_anonymous(part))
+        {
+            self.rename_one_to_one(fields, &parts);
+        } else if self.tree.role(member) == Role::BitField {
+            self.renamed(fields[0], &[member]);
+        } else {
+            let path = self.tree.qualified_path(member);
+            let fix =
+                format!("if they are its parts, mark each `#[c_layout(part_of = \"{path}\")]`");
+            self.mismatch(fields, &[member], &fix);
+        }
+        Ok(())
+    }
+}
