@@ -1,6 +1,7 @@
 //! Reads attributes in all their syntaxes, and keeps those that bear on layout.
 
 use super::cursor::USE_PROBE;
+use super::memory;
 use super::words::Word;
 use super::{Parser, attribute_names};
 use crate::decl::BitFieldStyle;
@@ -117,6 +118,8 @@ impl Parser<'_> {
             self.expect(Word::Colon, "`:`")?;
         }
         while self.at < close {
+            self.bytes += memory::ERROR;
+            self.check_memory()?;
             if self.eat(Word::Comma) {
                 continue;
             }

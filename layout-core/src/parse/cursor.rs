@@ -132,6 +132,7 @@ impl<'a> Parser<'a> {
         if self.depths[nest as usize] == MAX_NESTING {
             return Err(self.nested_too_deeply());
         }
+        self.check_memory()?;
         self.depths[nest as usize] += 1;
         Ok(())
     }
@@ -146,7 +147,7 @@ impl<'a> Parser<'a> {
 
     pub(super) fn nested_too_deeply(&mut self) -> Error {
         let error = self.error(format!("nesting is more than {MAX_NESTING} levels deep"));
-        self.too_deep.get_or_insert(error).clone()
+        self.passed_limit.get_or_insert(error).clone()
     }
 
     pub(super) fn position(&self, index: usize) -> Position {

@@ -1,22 +1,23 @@
 //! Declarations at file or namespace scope.
 
-use super::Parser;
 use super::attribute_effects::Effects;
 use super::declarator::{Declarator, Naming};
 use super::specifiers::Specifiers;
 use super::types::Ty;
 use super::words::Word;
+use super::{Parser, memory};
 use crate::decl::Type;
 use crate::error::Result;
 
 impl Parser<'_> {
     /// Reads declarations up to the token at `end`.
     pub(super) fn declarations_until(&mut self, end: usize) {
-        while self.at < end && self.too_deep.is_none() {
+        while self.at < end && self.passed_limit.is_none() && self.check_memory().is_ok() {
             let start = self.at;
             self.taint = None;
             if let Err(error) = self.declaration() {
                 let error = self.recover(start, error);
+                self.bytes += memory::ERROR;
                 self.out.skipped.push(error);
             }
             self.nested_types.clear();

@@ -11,6 +11,9 @@ use super::words::Word;
 use crate::decl::Length;
 use crate::error::Result;
 
+/// Enough for each level of pointer to have its qualifiers.
+const MOST_POINTER_OPERATORS: usize = 4 * MAX_NESTING;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Naming {
     Required,
@@ -73,7 +76,12 @@ impl Parser<'_> {
         wants_parameters: bool,
     ) -> Result<Vec<Derivation>> {
         let mut derivations = Vec::new();
-        while self.pointer_operator(&mut derivations, declarator)? {}
+        self.check_memory()?;
+        while self.pointer_operator(&mut derivations, declarator)? {
+            if derivations.len() > MOST_POINTER_OPERATORS {
+                return Err(self.nested_too_deeply());
+            }
+        }
         if naming == Naming::Conversion {
             return Ok(derivations);
         }

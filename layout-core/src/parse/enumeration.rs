@@ -1,6 +1,5 @@
 //! The definition of an enum, and the value and type that each compiler gives its enumerators.
 
-use super::Parser;
 use super::attribute_effects::Effects;
 use super::attributes::Attribute;
 use super::expression::{Operand, Value};
@@ -9,6 +8,7 @@ use super::scope::{Entity, ScopeId, Space, Want};
 use super::specifiers::Specifiers;
 use super::types::Ty;
 use super::words::Word;
+use super::{Parser, memory};
 use crate::decl::{Definition, EnumBody, EnumId, EnumeratorDecl, IntRank, Sign, Type};
 use crate::error::{Error, Result};
 
@@ -106,7 +106,8 @@ impl Parser<'_> {
             self.scope = open.scope;
         }
         let mut fault = None;
-        while self.at < close {
+        while self.at < close && self.check_memory().is_ok() {
+            self.bytes += memory::ENUMERATOR + self.text(self.at).len() * memory::TEXT;
             let start = self.at;
             let read = self.enumerator(open);
             if let Some(error) = self.taint.take().or(read.clone().err()) {

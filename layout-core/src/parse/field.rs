@@ -1,6 +1,5 @@
 //! Data members, and the checks that refuse invalid ones.
 
-use super::Parser;
 use super::attribute_effects::Effects;
 use super::attributes::Attribute;
 use super::declarator::Declarator;
@@ -10,6 +9,7 @@ use super::specifiers::Specifiers;
 use super::types::Ty;
 use super::unknown_macros::looks_like_macro;
 use super::words::Word;
+use super::{Parser, memory};
 use crate::decl::{FieldDecl, RecordKeyword, Scalar, Type};
 use crate::error::{Error, Result};
 use crate::token::Symbol;
@@ -79,7 +79,7 @@ impl Parser<'_> {
     }
 
     fn add_field<'r>(
-        &self,
+        &mut self,
         record: &'r mut OpenRecord,
         ty: Ty,
         effects: Effects,
@@ -92,6 +92,8 @@ impl Parser<'_> {
         if self.is_flexible_array(ty) && record.keyword != RecordKeyword::Union {
             record.flexible_member = Some(place);
         }
+        self.bytes += memory::FIELD + spelling.len() * memory::TEXT;
+        self.check_memory()?;
         record.refuse(effects.refusal);
         let index = record.body.fields.len();
         record.body.fields.push(FieldDecl {
@@ -117,6 +119,7 @@ impl Parser<'_> {
         field: Field,
         place: usize,
     ) -> Result<()> {
+        self.check_memory()?;
         if let Some(Entity::Field(_)) = self.scopes.local(record.scope, Space::Ordinary, name) {
             let name = self.input.symbols.text(name);
             return Err(self.error_at(place, format!("duplicate member `{name}`")));

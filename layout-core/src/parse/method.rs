@@ -1,6 +1,5 @@
 //! Member functions, which bear on layout by being virtual, or by making a class non-trivial.
 
-use super::Parser;
 use super::cursor::USE_PROBE;
 use super::declarator::{Declarator, DeclaratorId, Naming};
 use super::function::FunctionTail;
@@ -10,6 +9,7 @@ use super::signature::VAGUE;
 use super::specifiers::Specifiers;
 use super::types::{CONST, Detail, Parameters, Ty, VOLATILE};
 use super::words::Word;
+use super::{Parser, memory};
 use crate::decl::{BaseDecl, Definition, MethodBody, MethodDecl, MethodKind};
 use crate::error::{Error, Result};
 
@@ -104,6 +104,7 @@ impl Parser<'_> {
         let signature = name + self.identities.of_parameters(parameters);
         self.identities.has_vague_method |= signature.contains(VAGUE);
         if !specifiers.is_static {
+            self.bytes += memory::METHOD + signature.len() * memory::TEXT;
             record.class.methods.push(MethodDecl {
                 kind,
                 signature,

@@ -23,6 +23,7 @@ mod field;
 mod function;
 mod head;
 mod initializer;
+mod memory;
 mod method;
 mod names;
 mod namespace;
@@ -65,7 +66,7 @@ pub struct Unit {
     pub failed_assertion: Option<Error>,
 }
 
-/// `Err` only if the input nests too deeply. Any other fault stays with the declaration it spoils.
+/// `Err` only if the input passes a limit. Any other fault stays with the declaration it spoils.
 pub fn parse(tokens: &Tokens, language: Language, target: &Target) -> Result<Unit> {
     std::thread::scope(|scope| {
         let thread = std::thread::Builder::new().stack_size(STACK_BYTES);
@@ -92,7 +93,7 @@ fn parse_here(tokens: &Tokens, language: Language, target: &Target) -> Result<Un
             parser.layouts.define_record(&parser.out, id);
         }
     }
-    match parser.too_deep {
+    match parser.passed_limit {
         Some(error) => Err(error),
         None => Ok(Unit {
             declarations: parser.out,
@@ -124,7 +125,9 @@ struct Parser<'a> {
     taint: Option<Error>,
     /// Set between unknown macros that seem to push and pop `#pragma pack`.
     packing_macro: Option<Error>,
-    too_deep: Option<Error>,
+    /// What has been declared, by the weights of `memory`.
+    bytes: usize,
+    passed_limit: Option<Error>,
     failed_assertion: Option<Error>,
 
     scopes: Scopes,
@@ -170,7 +173,8 @@ impl<'a> Parser<'a> {
             depths: [0; Nest::COUNT],
             taint: None,
             packing_macro: None,
-            too_deep: None,
+            bytes: words.len() * memory::TOKEN + input.symbols.count() * memory::SYMBOL,
+            passed_limit: None,
             failed_assertion: None,
             scopes: Scopes::new(input.symbols.count()),
             scope: ScopeId::GLOBAL,

@@ -1,12 +1,12 @@
 //! Reads names, qualified or not, and declares them.
 
-use super::Parser;
 use super::cursor::USE_PROBE;
 use super::expression::Operand;
 use super::scope::{Entity, ScopeId, Space, Want};
 use super::signature::VAGUE;
 use super::types::{Detail, Ty};
 use super::words::Word;
+use super::{Parser, memory};
 use crate::decl::{Definition, Type, TypedefDecl};
 use crate::error::Error;
 use crate::token::Symbol;
@@ -175,8 +175,10 @@ impl Parser<'_> {
     }
 
     /// `name` with the scopes around it, unless one of them has no name.
-    pub(super) fn full_name(&self, scope: ScopeId, name: usize) -> Option<String> {
-        Some(self.scopes.get(scope).prefix.clone()? + self.text(name))
+    pub(super) fn full_name(&mut self, scope: ScopeId, name: usize) -> Option<String> {
+        let full_name = self.scopes.get(scope).prefix.clone()? + self.text(name);
+        self.bytes += full_name.len() * memory::TEXT;
+        Some(full_name)
     }
 
     pub(super) fn bind(&mut self, name: Symbol, entity: Entity) {
@@ -235,8 +237,10 @@ impl Parser<'_> {
             self.out.typedefs[index].ty = ty.id;
             return listed;
         }
+        self.bytes += memory::TYPEDEF;
+        let full_name = self.full_name(self.scope, name)?;
         self.out.typedefs.push(TypedefDecl {
-            name: self.full_name(self.scope, name)?,
+            name: full_name,
             ty: ty.id,
             position: self.position(name),
         });

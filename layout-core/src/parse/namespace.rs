@@ -24,6 +24,7 @@ impl Parser<'_> {
         let mut scope = self.scope;
         for _ in 0..MAX_NESTING {
             let name = self.expect(Word::Identifier, "the name of a namespace")?;
+            self.check_memory()?;
             scope = self.open_namespace(scope, name, is_inline);
             if !self.eat(Word::ColonColon) {
                 self.attributes(&mut Vec::new())?;

@@ -1,6 +1,5 @@
 //! The definition of a struct, union or class.
 
-use super::Parser;
 use super::attribute_effects::Effects;
 use super::attributes::Attribute;
 use super::cursor::Nest;
@@ -11,6 +10,7 @@ use super::specifiers::Specifiers;
 use super::tag::record_keyword;
 use super::types::Ty;
 use super::words::Word;
+use super::{Parser, memory};
 use crate::decl::{Access, ClassInfo, Definition, RecordBody, RecordId, RecordKeyword, Type};
 use crate::error::{Error, Result};
 use crate::token::Pragmas;
@@ -104,7 +104,7 @@ impl Parser<'_> {
         let first_nested = self.nested_types.len();
         // A macro before the record may be a pragma, which would reach the types inside it too.
         let head_taint = self.taint.clone();
-        while self.at < end && self.too_deep.is_none() {
+        while self.at < end && self.passed_limit.is_none() && self.check_memory().is_ok() {
             let start = self.at;
             let fault = match self.member(record) {
                 Ok(()) => self.taint.take(),
@@ -143,6 +143,7 @@ impl Parser<'_> {
 
     fn close_record(&mut self, record: &mut OpenRecord, head: &Head, error: Option<&Error>) {
         let effects = Effects::of(&head.attributes, &[]);
+        record.body.fields.shrink_to_fit();
         record.body.packed = effects.packed;
         record.body.align = self.type_alignment(&effects);
         record.body.align_is_gnu = effects.align_is_gnu;
@@ -173,6 +174,9 @@ impl Parser<'_> {
         };
         self.layouts.define_record(&self.out, record.id);
         self.defined_records.push(record.id);
+        if let Some(class) = self.layouts.of_class(record.id) {
+            self.bytes += class.bases.len() * memory::BASE;
+        }
     }
 
     fn member(&mut self, record: &mut OpenRecord) -> Result<()> {

@@ -1,6 +1,7 @@
 //! What each name means in each scope, and C++'s rules for finding it.
 
 use super::expression::Operand;
+use super::memory;
 use super::types::Ty;
 use crate::decl::RecordId;
 use crate::error::Error;
@@ -84,6 +85,8 @@ pub struct Scopes {
     /// For each symbol, whether any class declares it. If none does, no base need be searched.
     is_member: Vec<bool>,
     searches: u32,
+    /// By the weights of `memory`.
+    pub bytes: usize,
 }
 
 /// A name's meaning, and the scope that declares it.
@@ -96,6 +99,7 @@ impl Scopes {
             bindings: vec![Vec::new(); symbol_count],
             is_member: vec![false; symbol_count],
             searches: 0,
+            bytes: 0,
         };
         scopes.add(ScopeId::BUILT_IN, None, true);
         scopes.add(ScopeId::BUILT_IN, Some(String::new()), true);
@@ -103,6 +107,7 @@ impl Scopes {
     }
 
     pub fn add(&mut self, parent: ScopeId, prefix: Option<String>, is_namespace: bool) -> ScopeId {
+        self.bytes += memory::SCOPE + prefix.as_ref().map_or(0, String::len);
         self.scopes.push(Scope {
             parent,
             prefix,
@@ -128,10 +133,13 @@ impl Scopes {
     }
 
     pub fn bind(&mut self, scope: ScopeId, space: Space, name: Symbol, entity: Entity) {
+        self.bytes += memory::BINDING;
         self.is_member[name.0 as usize] |= !self.get(scope).is_namespace;
         let bindings = &mut self.bindings[name.0 as usize];
         match slot(bindings, key(scope, space)) {
             Ok(index) => bindings[index].1 = entity,
+            // Most names have one meaning, where `insert` would make room for four.
+            Err(_) if bindings.is_empty() => *bindings = vec![(key(scope, space), entity)],
             Err(index) => bindings.insert(index, (key(scope, space), entity)),
         }
     }

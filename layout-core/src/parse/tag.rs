@@ -1,10 +1,10 @@
 //! How the tag of a record or enum is found, declared and defined.
 
-use super::Parser;
 use super::attributes::Attribute;
 use super::head::Head;
 use super::names::Qualifier;
 use super::scope::{Entity, ScopeId, Space, Want};
+use super::{Parser, memory};
 
 use super::types::{Detail, Ty};
 use super::words::Word;
@@ -97,6 +97,7 @@ impl Parser<'_> {
                 position,
                 definition,
             });
+            self.bytes += memory::ENUM;
             self.enum_info.push(info);
             Type::Enum(EnumId(self.enum_info.len() as u32 - 1))
         } else {
@@ -108,6 +109,7 @@ impl Parser<'_> {
                 position,
                 definition,
             });
+            self.bytes += memory::RECORD;
             self.record_info.push(info);
             Type::Record(RecordId(self.record_info.len() as u32 - 1))
         };

@@ -1,8 +1,8 @@
 //! Builds types, and keeps what the engines have no use for: qualifiers, pointees and parameters.
 
-use super::Parser;
 use super::expression::{Operand, Value};
 use super::scope::{Entity, ScopeId, Space};
+use super::{Parser, memory};
 use crate::decl::{Definition, IntRank, Length, RecordId, Scalar, Sign, Type, TypeId};
 use crate::engine::TypeLayout;
 use crate::error::{Error, Result};
@@ -205,6 +205,7 @@ impl Parser<'_> {
             Type::Aligned { inner, .. } => self.type_info[inner.0 as usize].plain,
             _ => id,
         };
+        self.bytes += memory::TYPE;
         self.out.types.push(ty);
         self.type_info.push(TypeInfo { plain, detail });
         Ty::of(id)

@@ -2,6 +2,7 @@
 
 use super::Preprocessor;
 use crate::error::{Error, Result};
+use crate::token::Symbol;
 
 pub const INPUT_BYTES: usize = 64 << 20;
 /// Of files that are read again, which is how a few small ones become a huge input.
@@ -13,6 +14,8 @@ pub const NESTING: usize = 256;
 pub const LINE_TOKENS: usize = 4_000_000;
 /// In the output and in directives.
 const KEPT_TOKENS: usize = 16_000_000;
+/// Of the output's tokens, spelled out. A macro can repeat a long name or string.
+const OUTPUT_BYTES: usize = 128 << 20;
 const SPELLINGS: usize = 4_000_000;
 /// Beyond this, doubts share one message.
 pub const DOUBTS: usize = 500_000;
@@ -30,6 +33,7 @@ pub struct Usage {
     repeated_bytes: usize,
     spelled_bytes: usize,
     kept_tokens: usize,
+    output_bytes: usize,
 }
 
 impl Usage {
@@ -38,6 +42,7 @@ impl Usage {
         repeated_bytes: 0,
         spelled_bytes: 0,
         kept_tokens: 0,
+        output_bytes: 0,
     };
 }
 
@@ -78,6 +83,14 @@ impl Preprocessor<'_> {
             true => usize::MAX,
             false => bytes / BYTES_PER_TOKEN,
         })
+    }
+
+    pub(super) fn count_output(&mut self, token: Symbol) -> Result<()> {
+        self.usage.output_bytes += self.text(token).len();
+        if self.usage.output_bytes > OUTPUT_BYTES {
+            return Err(self.fatal("the expanded input exceeds the limit of 128 MiB".to_owned()));
+        }
+        self.count_kept(1)
     }
 
     pub(super) fn count_kept(&mut self, tokens: usize) -> Result<()> {

@@ -164,7 +164,7 @@ impl<'a> Preprocessor<'a> {
                 known::MICROSOFT_PRAGMA if has_microsoft_pragma => self.pragma_operator(token)?,
                 _ => {
                     self.emit(&token);
-                    self.count_kept(1)?;
+                    self.count_output(token.text)?;
                 }
             }
         }

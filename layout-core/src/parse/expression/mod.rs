@@ -151,6 +151,7 @@ impl Parser<'_> {
 
     /// `{ prefix-operator | ( type-name ) } primary { postfix-operator }`
     fn unary(&mut self) -> Result<Operand> {
+        self.check_memory()?;
         let mut prefixes = Vec::new();
         while let Some(prefix) = self.prefix()? {
             if prefixes.len() == MAX_NESTING {
