@@ -1,0 +1,5 @@
+#!/usr/bin/env bash
+# Headers that would fill the compiler's memory.
+set -euo pipefail
+
+cargo test -p clayout-limit-tests -- --ignored
