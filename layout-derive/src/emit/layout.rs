@@ -5,7 +5,7 @@ use quote::quote;
 
 use super::generics::{Concrete, depends_on_parameters, impl_header};
 use super::{rules, shape, verbatim};
-use crate::input::{Form, Integer, Item, Options, Spelled};
+use crate::input::{Form, Integer, Item, Options, Spelled, mentions};
 use crate::matching::Identity;
 
 /// Whether the offsets come from `offset_of!`, since `repr(C)` and the fields do not settle them.
@@ -183,8 +183,13 @@ pub fn impl_generic_shape(item: &Item) -> TokenStream {
         if options.layout_only.is_none() && depends_on_parameters(item, ty) {
             unchecked.push(index);
         }
-        let ty = ty.innermost();
+        let ty = shape::core_of(ty);
+        // rustc finds two bounds ambiguous that differ only in a lifetime.
+        let lifetimes = &item.generics.lifetimes;
+        let may_be_ambiguous =
+            lifetimes.len() > 1 && lifetimes.iter().any(|name| mentions(&ty.tokens, name));
         if depends_on_parameters(item, ty)
+            && !may_be_ambiguous
             && !matches!(ty.spelled, Spelled::Callback { .. } | Spelled::Pointer)
         {
             let tokens = &ty.tokens;

@@ -64,8 +64,7 @@ pub fn spelled(ty: &Ty) -> TokenStream {
             array(tokens, &spelled(element))
         }
         Spelled::Named(_, Some(argument)) if needs_spelling(ty) => {
-            let inside = spelled(argument);
-            quote!(__clayout::Of::<#tokens>::SHAPE.or_wrapped(__clayout::Of::<#tokens>::IS_WRAPPER, #inside))
+            wrapped(tokens, &spelled(argument))
         }
         _ => quote!(__clayout::Of::<#tokens>::SHAPE),
     }
@@ -86,6 +85,22 @@ fn needs_spelling(ty: &Ty) -> bool {
     }
 }
 
+/// The part of `ty` whose shape `spelled` builds on.
+pub fn core_of(ty: &Ty) -> &Ty {
+    match &ty.spelled {
+        Spelled::Array { element, .. } => core_of(element),
+        Spelled::Named(_, Some(argument)) if needs_spelling(ty) => core_of(argument),
+        _ => ty,
+    }
+}
+
+fn wraps_callback(ty: &Ty) -> bool {
+    match &ty.spelled {
+        Spelled::Named(_, Some(argument)) => wraps_callback(argument),
+        other => matches!(other, Spelled::Callback { .. }),
+    }
+}
+
 /// As `spelled`, for a type that is named through `projection`.
 pub fn projected(ty: &Ty, projection: &TokenStream) -> TokenStream {
     match &ty.spelled {
@@ -94,10 +109,18 @@ pub fn projected(ty: &Ty, projection: &TokenStream) -> TokenStream {
             projection,
             &projected(element, &quote!(<#projection as __clayout::Array>::Element)),
         ),
+        _ if needs_spelling(ty) && wraps_callback(ty) => wrapped(
+            projection,
+            &quote!(&__clayout::Shape::pointer::<#projection>()),
+        ),
         _ => quote!(__clayout::Of::<#projection>::SHAPE),
     }
 }
 
 fn array(ty: &TokenStream, element: &TokenStream) -> TokenStream {
     quote!(&__clayout::Shape::array::<#ty>(#element, <#ty as __clayout::Array>::LENGTH))
+}
+
+fn wrapped(ty: &TokenStream, inside: &TokenStream) -> TokenStream {
+    quote!(__clayout::Of::<#ty>::SHAPE.or_wrapped(__clayout::Of::<#ty>::IS_WRAPPER, #inside))
 }

@@ -33,3 +33,22 @@ struct WaivedNewtype(#[c_layout(layout_only)] char);
 alone! {
     struct HoldsWaivedNewtype(WaivedNewtype);
 }
+
+#[repr(C)] struct Empty;
+#[repr(C)] struct Foreign(u32, *mut Rusty, [u8; 0], PhantomData<Rusty>);
+#[repr(C)] union ForeignUnion { a: u32, b: f32 }
+#[repr(u8)] enum ForeignEnum { A }
+struct Rusty(u8, u32);
+
+alone! {
+    struct Pinned(u32, PhantomPinned, Empty, [Empty; 2], (), u128);
+    struct HoldsPinned(Pinned, [Pinned; 2], Cell<Pinned>, Generic<Pinned>);
+    struct HoldsForeign(Foreign, [Foreign; 2], MaybeUninit<Foreign>, Generic<Foreign>, ForeignUnion, ForeignEnum, c_void);
+    struct Pointers(*mut Rusty, Option<&'static Rusty>, Option<NonNull<Rusty>>, AtomicPtr<Rusty>, core::pin::Pin<&'static Rusty>);
+    struct WaivedRusty(#[c_layout(layout_only)] Rusty, #[c_layout(as = [u32; 2])] Rusty);
+}
+
+#[cfg(target_arch = "x86_64")]
+alone! {
+    #[c_layout(no_padding)] struct Vectors(core::arch::x86_64::__m128, [core::arch::x86_64::__m128i; 2]);
+}

@@ -40,8 +40,26 @@ against! { c = "struct s { unsigned v; };"
     struct Unnamed { v: Register<f32> } //~ it is a float
 }
 
+#[derive(CLayout)] #[repr(transparent)] struct Callback<T>(Cell<Option<extern "C" fn(&T)>>);
+#[derive(CLayout)] #[repr(transparent)] struct Rows<T>(MaybeUninit<[T; 2]>);
+
+against! { c = "struct s { void (*f)(void); short v[2]; };"
+    struct Right { f: Callback<u8>, v: Rows<i16> }
+    struct Unsigned { f: Callback<u8>, v: Rows<u16> } //~ differs in kind
+}
+
+against! { c = "#include <stddef.h>\nstruct s { size_t f; };"
+    struct Nested { f: Callback<u8> } //~ it is a pointer
+    #[c_layout(instance(Wrapped<u8>))] struct Wrapped<T> { f: Cell<Option<extern "C" fn(&T)>> } //~ it is a pointer
+}
+
 alone! {
     struct Unchecked<T, const N: usize>(u8, [T; N]);
+    struct TwoLifetimes<'a, 'b, T>(Option<&'a T>, Option<&'b T>, PhantomData<&'a T>, PhantomData<&'b T>);
+    struct TwoCells<'a, 'b, T>(Cell<&'a T>, Cell<&'b T>, Tail<&'a T>, Tail<&'b T>);
+    struct Linked<'a, T>(T, Cell<Option<&'a Self>>, Option<NonNull<Linked<'a, T>>>, Option<extern "C" fn(&T)>);
+    struct HoldsThem(TwoLifetimes<'static, 'static, Foreign<u8>>, TwoCells<'static, 'static, u8>, Linked<'static, u8>);
+    union Either<A: Copy, B: Copy> { a: A, b: B }
     struct Tail<T: ?Sized>(u8, T);
     struct Pointee<T: ?Sized>(*const T);
     #[c_layout(size = 2 * size_of::<T>(), instance(Pair<u8>), instance(Pair<u32>))] struct Pair<T>(T, #[c_layout(offset = size_of::<T>())] T);

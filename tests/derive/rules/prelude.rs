@@ -3,7 +3,6 @@ use clayout::CLayout;
 use core::{cell::*, ffi::*, marker::*, mem::{ManuallyDrop, MaybeUninit}, num::*, ptr::NonNull, sync::atomic::*};
 
 /// Derives each item as a `repr(C)` mirror of the type `s` in the source.
-#[allow(unused_macros)]
 macro_rules! against {
     ($language:ident = $source:literal $($item:item)*) => {
         const _: () = {$(
@@ -16,7 +15,6 @@ macro_rules! against {
 }
 
 /// Derives each item as a `repr(C)` type without a source.
-#[allow(unused_macros)]
 macro_rules! alone {
     ($($item:item)*) => {$(
         #[derive(CLayout)]

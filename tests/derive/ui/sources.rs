@@ -46,7 +46,7 @@ struct Stamp {
 }
 
 #[derive(CLayout)]
-#[c_layout(c = "struct frame { char a; int b; } __packed;")]
+#[c_layout(c = "#include <sys/cdefs.h>\nstruct frame { char a; int b; } __packed;")]
 #[repr(C)]
 struct Frame {
     a: i8,

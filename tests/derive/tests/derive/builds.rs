@@ -3,6 +3,8 @@
 use std::fs::File;
 use std::time::SystemTime;
 
+use clayout_core::probe_file::path_variable;
+
 use crate::package::{Package, outcome};
 
 fn mirror(options: &str) -> String {
@@ -108,6 +110,19 @@ fn a_change_to_a_variable_in_the_path_rebuilds() {
     let check = |version| outcome(package.command().arg("check").env("GAUGE_VERSION", version));
     check("1").assert_clean();
     check("2").assert_error(&[DRIFT, "v2/gauge.h:1"]);
+}
+
+#[test]
+fn a_damaged_probe_is_an_error() {
+    let package = Package::new("damaged");
+    package.write("src/lib.rs", &mirror(r#"probe = "gauge""#));
+    package.write("gauge.probe", "not what a probe writes");
+    let mut cargo = package.command();
+    cargo.env(
+        path_variable("damaged", "gauge"),
+        package.dir.join("gauge.probe"),
+    );
+    outcome(cargo.arg("check")).assert_error(&["cannot read the probe `gauge`"]);
 }
 
 #[test]
