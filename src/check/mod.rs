@@ -1,5 +1,7 @@
 //! The compile-time checker: holds a type's layout against the derive's rules.
 
+mod abi;
+mod containment;
 mod density;
 mod field_type;
 mod kind;
@@ -10,12 +12,13 @@ mod portable;
 mod rule;
 mod whole;
 
+pub use abi::Abi;
 pub(crate) use density::density;
 pub use field_type::{verify_ffi_safe, verify_stated};
 pub(crate) use message::Message;
 pub use packed::check_packed;
 pub(crate) use packed::{array_code, scalar_code};
-pub use portable::{Abi, Elsewhere, check_portable};
+pub use portable::{Elsewhere, check_portable};
 pub use rule::{Bound, Expected, Place, Rule};
 
 use crate::label::piece;

@@ -4,4 +4,5 @@ mod package;
 mod random_types;
 mod real_headers;
 mod rules;
+#[cfg(all(target_arch = "x86_64", target_os = "linux", target_env = "gnu"))]
 mod snapshots;

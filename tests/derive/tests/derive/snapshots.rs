@@ -1,7 +1,7 @@
 //! Errors and expansions, word for word. `TRYBUILD=overwrite` records them anew.
 //!
-//! They name the target and hold its numbers, so they are compared on x86-64 GNU/Linux alone, and
-//! their layout is that of Rust 1.95. `rules` asserts what holds on every host.
+//! They hold the target's name and numbers, and rustc's own wording, so they are compared only on
+//! x86-64 GNU/Linux with Rust 1.95. `rules` asserts what holds everywhere.
 
 use std::path::Path;
 use std::{env, fs};
@@ -9,19 +9,13 @@ use std::{env, fs};
 use crate::package::Package;
 
 #[test]
-#[cfg_attr(
-    not(all(target_arch = "x86_64", target_os = "linux", target_env = "gnu")),
-    ignore = "needs x86-64 GNU/Linux"
-)]
+#[rustversion::attr(not(stable(1.95)), ignore = "needs Rust 1.95")]
 fn errors_read_as_recorded() {
     trybuild::TestCases::new().compile_fail("ui/*.rs");
 }
 
 #[test]
-#[cfg_attr(
-    not(all(target_arch = "x86_64", target_os = "linux", target_env = "gnu")),
-    ignore = "needs x86-64 GNU/Linux"
-)]
+#[rustversion::attr(not(stable(1.95)), ignore = "needs Rust 1.95")]
 fn the_expansion_reads_as_recorded() {
     let dir = Path::new(env!("CARGO_MANIFEST_DIR")).join("expansion");
     let package = Package::new("expansion");
