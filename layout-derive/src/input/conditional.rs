@@ -4,10 +4,45 @@
 
 use proc_macro2::{Delimiter, Span, TokenStream, TokenTree};
 
+use super::Tree;
 use crate::forward::trees;
 
-/// Whether the body at `span` may have other fields, or other options, on another target.
-pub fn has_cfg(body: Span) -> bool {
+/// Whether the type may have other fields, or other options, on another target.
+pub fn has_cfg(tree: &Tree) -> bool {
+    tree.body.is_some_and(body_has_cfg)
+}
+
+/// The same for a type whose body a macro wrote: its fields are in the call, after its name.
+/// This reads the source file, so it is only for a type whose other targets are asked for.
+pub fn macro_call_has_cfg(tree: &Tree) -> bool {
+    let body = tree.body.and_then(|body| body.source_text());
+    if body.is_some_and(|text| !text.contains('$')) {
+        return false;
+    }
+    let name = tree.ident.span().unwrap();
+    let Some(Ok(file)) = name.local_file().map(std::fs::read_to_string) else {
+        return false;
+    };
+    let mut skipped_columns = name.column().saturating_sub(1);
+    let mut depth = 0;
+    let mut code = String::new();
+    'call: for line in file.lines().skip(name.line().saturating_sub(1)) {
+        let line = line.split("//").next().unwrap_or(line);
+        for character in line.chars().skip(std::mem::take(&mut skipped_columns)) {
+            match (character, depth) {
+                (';' | ')' | ']' | '}', 0) | ('}', 1) => break 'call,
+                ('(' | '[' | '{', _) => depth += 1,
+                (')' | ']' | '}', _) => depth -= 1,
+                _ if character.is_whitespace() => continue,
+                _ => {}
+            }
+            code.push(character);
+        }
+    }
+    code.contains("#[cfg(")
+}
+
+fn body_has_cfg(body: Span) -> bool {
     let Some(text) = body.source_text().filter(|text| text.contains("cfg")) else {
         return false;
     };

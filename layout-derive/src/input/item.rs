@@ -15,10 +15,9 @@ use crate::errors::{Errors, error};
 use crate::forward::{stream, ungrouped};
 
 /// Attributes that rustc itself gives a meaning to, and that leave the fields alone.
-const INERT_ATTRIBUTES: [&str; 10] = [
+const INERT_ATTRIBUTES: [&str; 9] = [
     "doc",
     "derive",
-    "cfg",
     "cfg_attr",
     "warn",
     "deny",
@@ -39,6 +38,9 @@ pub fn parse(tree: &mut Tree) -> Result<Item> {
         }
     }
     let (options, instances) = reader.options(own.options);
+    let is_conditional = reader.has_cfg_member
+        || conditional::has_cfg(tree)
+        || (options.portable.is_some() && conditional::macro_call_has_cfg(tree));
     let mut item = Item {
         ident: tree.ident.clone(),
         name: tree.ident.unraw().to_string(),
@@ -52,7 +54,7 @@ pub fn parse(tree: &mut Tree) -> Result<Item> {
         allowed_lints: reader.allowed_lints,
         is_deprecated: own.is_deprecated,
         may_be_rewritten: own.has_unknown,
-        is_conditional: tree.body.is_some_and(conditional::has_cfg),
+        is_conditional,
     };
     let verdict = reader.errors.finish().and_then(|()| valid::validate(&item));
     if verdict.is_err() {
@@ -68,6 +70,7 @@ struct Reader {
     variants: Vec<Variant>,
     field_options: Vec<FieldOptions>,
     allowed_lints: Vec<TokenStream>,
+    has_cfg_member: bool,
     errors: Errors,
 }
 
@@ -77,6 +80,7 @@ struct Attributes {
     options: Vec<TokenStream>,
     is_deprecated: bool,
     is_doc_hidden: bool,
+    has_cfg: bool,
     has_unknown: bool,
 }
 
@@ -106,6 +110,7 @@ impl Reader {
                 ("doc", [TokenTree::Group(list)]) => {
                     found.is_doc_hidden |= conditional::mentions(&list.stream(), "hidden");
                 }
+                ("cfg", _) => found.has_cfg = true,
                 ("deprecated", _) => found.is_deprecated = true,
                 (other, _) => found.has_unknown |= !INERT_ATTRIBUTES.contains(&other),
             }
@@ -116,6 +121,7 @@ impl Reader {
     /// Reads a field's or variant's attributes, and keeps its options.
     fn member_attributes(&mut self, attributes: &[Group]) -> Attributes {
         let mut found = self.attributes(attributes);
+        self.has_cfg_member |= found.has_cfg;
         let mut options = FieldOptions::default();
         for tokens in std::mem::take(&mut found.options) {
             read_field(&mut options, tokens, &mut self.errors);

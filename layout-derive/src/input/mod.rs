@@ -12,7 +12,7 @@ mod split;
 mod tree;
 mod valid;
 
-pub use conditional::mentions;
+pub use conditional::{macro_call_has_cfg, mentions};
 pub use entry::facade_path;
 pub use generics::Generics;
 pub use item::parse;

@@ -30,6 +30,20 @@ against! { c = "struct s { char c; long v; };"
     #[c_layout(portable)] struct Cfg { c: c_char, #[cfg(any())] gone: u8, v: c_long } //~ it has `cfg` fields
 }
 
+macro_rules! rebuilt {
+    ($(#[$option:meta] struct $name:ident { $($(#[$meta:meta])* $field:ident: $ty:ty),* })*) => {$(
+        #[derive(CLayout)] #[repr(C)] #[$option] #[c_layout(c = "struct s { int a; };", rename = "s")]
+        struct $name { $($(#[$meta])* $field: $ty),* }
+    )*};
+}
+
+rebuilt! {
+    #[c_layout(portable)] struct Unconditional { /* a field */ a: i32 } // #[cfg(any())]
+    #[c_layout(portable)] struct Vanished { a: i32, #[cfg(any())] b: i32 } //~ it has `cfg` fields
+    #[c_layout(portable)] struct Survived { #[cfg(all())] a: i32 } //~ it has `cfg` fields
+    #[c_layout(portable)] struct AfterThem { a: i32 }
+}
+
 against! { c = "#include <stddef.h>\nstruct s { int i; long long q; size_t n; void (*f)(void); long v[2][2]; double d; };"
     #[c_layout(portable)] struct Right { i: c_int, q: i64, n: usize, f: Option<extern "C" fn()>, v: [[c_long; 1 + 1]; 2], d: f64 }
     #[c_layout(portable("avr-none"))] struct Int { i: i32, q: i64, n: usize, f: *const u8, v: [[c_long; 2]; 2], d: c_double } //~ avr-none
