@@ -1,0 +1,50 @@
+//! `accounts/*.txt`: why each type that the suggested attributes do not settle is as it is.
+//!
+//! | Line | Meaning |
+//! |---|---|
+//! | `differs \| TYPE \| WORDS \| FACT` | an error has these words, and C confirms the fact |
+//! | `waived \| TYPE \| OPTION` | it differs on purpose, so the offered waiver is applied |
+//! | `harmless \| TYPE::FIELD \| FACT` | the other sign is no mistake there, given the fact |
+
+use crate::Result;
+
+#[derive(Default)]
+pub struct Accounts {
+    pub differences: Vec<Difference>,
+    /// Types and options.
+    pub waivers: Vec<(String, String)>,
+    /// Fields, and facts.
+    pub either_sign: Vec<(String, String)>,
+}
+
+pub struct Difference {
+    pub mirror: String,
+    pub words: String,
+    pub fact: String,
+}
+
+impl Accounts {
+    pub fn read(files: &[&str]) -> Result<Accounts> {
+        let mut accounts = Accounts::default();
+        for line in files.iter().flat_map(|text| text.lines()) {
+            match line.split(" | ").collect::<Vec<_>>()[..] {
+                _ if line.is_empty() || line.starts_with('#') => {}
+                ["differs", mirror, words, fact] => accounts.differences.push(Difference {
+                    mirror: mirror.into(),
+                    words: words.into(),
+                    fact: fact.into(),
+                }),
+                ["waived", mirror, option] => accounts.waivers.push((mirror.into(), option.into())),
+                ["harmless", field, fact] => accounts.either_sign.push((field.into(), fact.into())),
+                _ => return Err(format!("cannot read the account `{line}`").into()),
+            }
+        }
+        Ok(accounts)
+    }
+
+    pub fn facts(&self) -> Vec<&str> {
+        let differences = self.differences.iter().map(|difference| &difference.fact);
+        let signs = self.either_sign.iter().map(|(_, fact)| fact);
+        differences.chain(signs).map(String::as_str).collect()
+    }
+}
