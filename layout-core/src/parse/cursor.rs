@@ -173,6 +173,11 @@ impl<'a> Parser<'a> {
     }
 
     pub(super) fn expected(&self, description: &str) -> Error {
+        // The next file is not to blame for a declaration that this one left open.
+        let last = self.at.saturating_sub(1);
+        if description == "`;`" && self.tokens[last].file != self.tokens[self.at].file {
+            return self.complaint(last, "needs a `;` after it");
+        }
         self.error(match self.word {
             Word::End => format!("expected {description}, found the end of the input"),
             _ => format!("expected {description}, found `{}`", self.text(self.at)),

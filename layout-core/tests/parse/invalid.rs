@@ -146,6 +146,13 @@ fn syntax_errors() {
 }
 
 #[test]
+fn a_missing_semicolon_is_not_blamed_on_the_next_file() {
+    let header = c("\n\ntypedef struct { int a; } s\n#include <stdint.h>\n");
+    let error = header.refuses("s", "`s` needs a `;` after it").to_string();
+    assert!(error.contains(":3") && !error.contains("stdint"), "{error}");
+}
+
+#[test]
 fn reading_goes_on_after_a_fault() {
     let header =
         c("int 3x; } ) int f(a) int a; { return a; } typedef int (t; struct s { int a; };");
