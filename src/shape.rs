@@ -132,9 +132,8 @@ impl Shape {
             Form::Enum(_) if layout.tag_size < layout.size => shape.kind = Kind::PaddedEnum,
             Form::Enum(_) => shape.kind = Kind::Enum,
             Form::Struct | Form::Union if identity.is_some() => shape.kind = Kind::Record,
-            Form::Struct | Form::Union => {}
-            Form::Transparent => {
-                // An unsafe field was waived, or has had its error.
+            // An unsafe field has had its error.
+            Form::Struct | Form::Union | Form::Transparent => {
                 if let Some(field) = layout.wrapped_field()
                     && field.shape.is_ffi_safe()
                 {

@@ -33,6 +33,8 @@ pub struct Repr {
     min_align: usize,
     /// Whether `cfg` may give the type other fields on another target.
     pub(crate) is_conditional: bool,
+    /// Whether it has the kind of a field that fills it.
+    is_newtype: bool,
 }
 
 impl Repr {
@@ -47,6 +49,7 @@ impl Repr {
             max_field_align: usize::MAX,
             min_align: 1,
             is_conditional: false,
+            is_newtype: matches!(form, Form::Transparent),
         }
     }
 
@@ -84,6 +87,11 @@ impl Repr {
 
     pub const fn conditional(mut self) -> Repr {
         self.is_conditional = true;
+        self
+    }
+
+    pub const fn newtype(mut self, is_newtype: bool) -> Repr {
+        self.is_newtype = is_newtype;
         self
     }
 
@@ -271,11 +279,15 @@ impl Field {
 }
 
 impl Layout {
-    /// The field whose layout a transparent type has. It may be an empty array.
+    /// The field whose kind a newtype has. It may be an empty array.
     pub(crate) const fn wrapped_field(&self) -> Option<&'static Field> {
-        let mut fields = self.fields;
+        let mut fields = if self.repr.is_newtype {
+            self.fields
+        } else {
+            &[]
+        };
         while let [field, rest @ ..] = fields {
-            if field.size > 0 || (self.size == 0 && field.shape.elements.is_some()) {
+            if field.size == self.size && (field.size > 0 || field.shape.elements.is_some()) {
                 return Some(field);
             }
             fields = rest;

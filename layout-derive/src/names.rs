@@ -45,18 +45,26 @@ fn starts_word(bytes: &[u8], at: usize) -> bool {
         || (here.is_ascii_uppercase() && (!before.is_ascii_uppercase() || is_capitalised))
 }
 
-/// Whether a name says that its bytes mean nothing.
+/// Whether a word of the name says that its bytes mean nothing.
 pub fn is_reserved(name: &str) -> bool {
+    words(name).iter().any(|word| is_reserved_word(word, name))
+}
+
+/// Whether the name says nothing else, as `reserved0` does and `pad_left` does not.
+pub fn is_only_reserved(name: &str) -> bool {
+    let is_idle = |word: &&str| is_reserved_word(word, name) || word.starts_with(char::is_numeric);
+    is_reserved(name) && words(name).iter().all(is_idle)
+}
+
+fn is_reserved_word(word: &str, name: &str) -> bool {
     const WORDS: [&str; 13] = [
         "reserved", "resvd", "resv", "rsrvd", "rsvd", "rsv", "unused", "pad", "padding", "spare",
         "filler", "dummy", "mbz",
     ];
     // Bare, these as often mean a result, a fill colour or a text alignment.
     const AFTER_UNDERSCORE: [&str; 3] = ["res", "fill", "align"];
-    words(name).iter().any(|word| {
-        let word = word.to_ascii_lowercase();
-        WORDS.contains(&&*word) || (name.starts_with('_') && AFTER_UNDERSCORE.contains(&&*word))
-    })
+    let word = word.to_ascii_lowercase();
+    WORDS.contains(&&*word) || (name.starts_with('_') && AFTER_UNDERSCORE.contains(&&*word))
 }
 
 /// The candidate that `name` is most likely a misspelling of.

@@ -175,7 +175,7 @@ impl Abi {
             if placed.size > 0 && !matches!(placed.innermost.density, Density::Dense) {
                 innermost.density = placed.innermost.density;
             }
-            if matches!(layout.repr.form, Form::Transparent)
+            if layout.wrapped_field().is_some()
                 && (placed.size > 0 || layout.size == 0 && field.shape.elements.is_some())
             {
                 wrapped = Some(placed.innermost);

@@ -45,7 +45,8 @@ fn own_layout(item: &Item, identity: Option<&Identity>) -> TokenStream {
     layout(
         item,
         &item.options,
-        &names(&item.name, identity),
+        &item.name,
+        identity,
         &quote!(Self),
         &shapes,
     )
@@ -67,13 +68,14 @@ fn instance_layout(
     identity: Option<&Identity>,
 ) -> TokenStream {
     let mut shapes = Vec::new();
-    for (index, field) in item.fields.iter().enumerate() {
-        shapes.push(shape::in_instance(instance, index, field));
+    for index in 0..item.fields.len() {
+        shapes.push(shape::in_instance(item, instance, index));
     }
     layout(
         item,
         instance.options,
-        &names(instance.text, identity),
+        instance.text,
+        identity,
         &instance.ty,
         &shapes,
     )
@@ -82,11 +84,12 @@ fn instance_layout(
 fn layout(
     item: &Item,
     options: &Options,
-    names: &str,
+    name: &str,
+    identity: Option<&Identity>,
     ty: &TokenStream,
     shapes: &[TokenStream],
 ) -> TokenStream {
-    let mut repr_and_labels = format!("{}, [", repr(item));
+    let mut repr_and_labels = format!("{}{}, [", repr(item), newtype(item, options, identity));
     for (field, options) in item.fields.iter().zip(&options.fields) {
         let element = options
             .stated_type
@@ -118,14 +121,30 @@ fn layout(
             });
         table.extend(quote!(.measured([#(__clayout::offset_of!(#ty, #members)),*])));
     }
-    let names = verbatim(names);
+    let names = verbatim(&names(name, identity));
     quote!(__clayout::Of::<#ty>::layout(#names, &#table))
 }
 
 /// The arguments that give the Rust type's name and the C type's identity.
 fn names(name: &str, identity: Option<&Identity>) -> String {
-    let (c_name, hash) = identity.map_or(("", 0), |identity| (&identity.name, identity.hash));
+    let (c_name, hash) = identity.map_or(("", 0), |identity| {
+        (&identity.name, identity.hash_or_zero())
+    });
     format!("{name:?},{c_name:?},{hash}u64")
+}
+
+/// Whether an outer type sees the kind of the only field, where `repr` alone would not say so.
+fn newtype(item: &Item, options: &Options, identity: Option<&Identity>) -> &'static str {
+    let mirrors_non_record = identity.is_some_and(|identity| identity.hash.is_none());
+    let is_waived = options
+        .fields
+        .iter()
+        .any(|field| field.layout_only.is_some());
+    match item.repr.is_transparent {
+        true if is_waived => ".newtype(false)",
+        false if mirrors_non_record && !is_waived && item.form != Form::Union => ".newtype(true)",
+        _ => "",
+    }
 }
 
 fn repr(item: &Item) -> String {

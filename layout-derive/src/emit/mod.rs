@@ -142,7 +142,10 @@ fn generic_impls(
         code.extend(generics::impl_projections(item, instances));
     }
     // One `impl` serves every instance, named or not, unless some have a shape of their own.
-    if identities.iter().all(Option::is_none) && !instances.iter().any(Concrete::has_own_waivers) {
+    let adds_to_shape = |identity: &Identity| identity.hash.is_some() || !item.repr.is_transparent;
+    if !identities.iter().flatten().any(adds_to_shape)
+        && !instances.iter().any(Concrete::has_own_waivers)
+    {
         code.extend(layout::impl_generic_shape(item));
         return code;
     }

@@ -197,7 +197,11 @@ fn expected(ty: &Expected) -> String {
 }
 
 pub fn identity(identity: &Identity) -> String {
-    format!("__clayout::Identity({:?},{})", identity.name, identity.hash)
+    format!(
+        "__clayout::Identity({:?},{})",
+        identity.name,
+        identity.hash_or_zero()
+    )
 }
 
 pub fn abi(target: &Target) -> String {

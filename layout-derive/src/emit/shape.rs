@@ -19,11 +19,13 @@ pub fn own(item: &Item, field: &Field, options: &FieldOptions) -> TokenStream {
     standing_for(ty, &shape)
 }
 
-pub fn in_instance(instance: &Concrete<'_>, index: usize, field: &Field) -> TokenStream {
+pub fn in_instance(item: &Item, instance: &Concrete<'_>, index: usize) -> TokenStream {
+    let field = &item.fields[index];
     let ty = instance.field_type(index);
     match instance.stated_type(index) {
         Some((stated, tokens)) => standing_for(&ty, &projected(stated, &tokens)),
-        None => projected(&field.ty, &ty),
+        None if depends_on_parameters(item, &field.ty) => projected(&field.ty, &ty),
+        None => instance.resolve(&spelled(&field.ty)),
     }
 }
 

@@ -60,7 +60,7 @@ impl Auditor<'_, '_> {
             return Ok(());
         }
         let is_touched = node.holds_claim || node.holds_ignored;
-        let is_transparent = self.tree.is_base(id)
+        let is_transparent = self.tree.is_open_base(id)
             || (id == Tree::ROOT && self.tree.record(id).is_some() && !self.tree.is_union(id));
         if self.tree.is_reserved(id) && !node.holds_ignored {
             if !self.is_beyond(id) {

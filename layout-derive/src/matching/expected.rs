@@ -1,10 +1,10 @@
 //! The kinds of Rust type that may mirror a C type.
 
-use std::hash::{DefaultHasher, Hasher};
-
 use clayout_core::catalog::{Catalog, Kind, Member, Record, Role, ShapeId};
 use clayout_core::decl::{RecordKeyword, Sign};
 use clayout_core::units::Bytes;
+
+use super::Identity;
 
 /// Beyond this, elements and arms are compared by size alone. No real type comes near it.
 const MAX_DEPTH: u32 = 32;
@@ -37,55 +37,12 @@ pub enum Scalar {
     Pointer,
 }
 
-/// What makes `timespec` not `timeval`, also across headers and crates: a type's name, and a hash
-/// of its members.
-#[derive(Clone, PartialEq)]
-pub struct Identity {
-    pub name: String,
-    /// Never 0, which stands for no identity.
-    pub hash: u64,
-}
-
-impl Identity {
-    /// Only records and enums have one.
-    pub fn of(catalog: &Catalog, shape: ShapeId) -> Option<Identity> {
-        let mut hasher = DefaultHasher::new();
-        let name = match catalog.shape(shape).kind {
-            Kind::Record(id) => {
-                let record = catalog.record(id);
-                for member in record.members.iter().filter(|member| is_data(member)) {
-                    hasher.write(member.name.as_deref().unwrap_or("").as_bytes());
-                    hasher.write_u128(member.offset.0 << 64 ^ member.size.0);
-                    hasher.write_u8(
-                        innermost_scalar(catalog, member.shape)
-                            .map_or(u8::MAX, |scalar| scalar as u8),
-                    );
-                }
-                &record.name
-            }
-            Kind::Enum(id) => {
-                let enumeration = catalog.enumeration(id);
-                for enumerator in &enumeration.enumerators {
-                    hasher.write(enumerator.name.as_bytes());
-                    hasher.write_i128(enumerator.value);
-                }
-                &enumeration.name
-            }
-            _ => return None,
-        };
-        Some(Identity {
-            name: name.clone().unwrap_or_default(),
-            hash: hasher.finish().max(1),
-        })
-    }
-}
-
 /// What both an engine and a probe can place: a member that is not an unnamed bit-field.
-fn is_data(member: &Member) -> bool {
+pub fn is_data(member: &Member) -> bool {
     member.role == Role::Data || (member.role == Role::BitField && member.name.is_some())
 }
 
-fn scalar(kind: Kind) -> Option<Scalar> {
+pub fn scalar(kind: Kind) -> Option<Scalar> {
     match kind {
         Kind::Int(Sign::Signed) | Kind::Char(Sign::Signed) => Some(Scalar::Signed),
         Kind::Int(Sign::Unsigned) | Kind::Char(Sign::Unsigned) => Some(Scalar::Unsigned),
@@ -94,13 +51,6 @@ fn scalar(kind: Kind) -> Option<Scalar> {
         Kind::Pointer => Some(Scalar::Pointer),
         _ => None,
     }
-}
-
-fn innermost_scalar(catalog: &Catalog, mut shape: ShapeId) -> Option<Scalar> {
-    while let Kind::Array { element, .. } = catalog.shape(shape).kind {
-        shape = element;
-    }
-    scalar(catalog.shape(shape).kind)
 }
 
 impl Expected {
@@ -155,38 +105,34 @@ impl Builder<'_> {
     fn expected(&mut self, id: ShapeId, depth: u32) -> Expected {
         let shape = self.catalog.shape(id);
         let size = shape.size;
-        let kind = match (shape.kind, Identity::of(self.catalog, id)) {
+        let identity = || Identity::of(self.catalog, id);
+        let kind = match shape.kind {
             _ if depth > MAX_DEPTH => ExpectedKind::Anything,
             // Rust has no stable float of another size, so integers have to do.
-            (Kind::Float, _) if !matches!(size.0, 4 | 8) => ExpectedKind::Anything,
-            (Kind::Enum(_), Some(identity)) => ExpectedKind::Enum(identity),
-            (Kind::Record(record), Some(identity))
-                if self.catalog.record(record).keyword == RecordKeyword::Union =>
-            {
+            Kind::Float if !matches!(size.0, 4 | 8) => ExpectedKind::Anything,
+            Kind::Enum(_) => ExpectedKind::Enum(identity()),
+            Kind::Record(record) if self.catalog.record(record).keyword == RecordKeyword::Union => {
                 let mut choices = vec![Expected {
                     size,
-                    kind: ExpectedKind::Record(identity),
+                    kind: ExpectedKind::Record(identity()),
                 }];
                 self.arms(self.catalog.record(record), size, depth, &mut choices);
                 ExpectedKind::AnyOf(choices)
             }
-            (_, Some(identity)) => ExpectedKind::Record(identity),
-            (Kind::Array { element, length }, _) => {
+            Kind::Record(_) => ExpectedKind::Record(identity()),
+            Kind::Array { element, length } => {
                 ExpectedKind::Array(length, Box::new(self.element(element, depth)))
             }
-            (Kind::Lanes { element, count }, _) => {
+            Kind::Lanes { element, count } => {
                 let lanes = ExpectedKind::Array(count, Box::new(self.element(element, depth)));
                 // As for a record, any integer array will do.
-                let blob = ExpectedKind::Record(Identity {
-                    name: String::new(),
-                    hash: 0,
-                });
+                let blob = ExpectedKind::Record(Identity::default());
                 ExpectedKind::AnyOf(vec![
                     Expected { size, kind: lanes },
                     Expected { size, kind: blob },
                 ])
             }
-            (other, _) => scalar(other).map_or(ExpectedKind::Anything, ExpectedKind::Scalar),
+            other => scalar(other).map_or(ExpectedKind::Anything, ExpectedKind::Scalar),
         };
         Expected { size, kind }
     }

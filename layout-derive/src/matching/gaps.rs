@@ -7,9 +7,13 @@
 use clayout_core::catalog::Role;
 use clayout_core::units::Bits;
 
-use super::claims::Claim;
+use super::claims::{Claim, is_empty_array};
 use super::tree::{NodeId, Tree};
 use crate::input::Form;
+use crate::names::nearest;
+
+/// Keeps the search for a misspelling linear.
+const MAX_COMPARED_NAMES: usize = 64;
 
 #[derive(Default)]
 pub struct Gap {
@@ -81,6 +85,14 @@ pub fn pair_anonymous(tree: &mut Tree<'_>, claims: &mut [Claim], missing: &[Node
             .filter(|&arm| tree.is_anonymous(arm) && !tree[arm].holds_claim)
             .collect();
     }
+    if mirrors_arms && let [Claim::Unmatched] = claims {
+        // Only the largest arm can account for the union alone.
+        let largest = open.iter().rev().max_by_key(|&&arm| tree[arm].size);
+        open = match largest {
+            Some(&arm) if tree[arm].size == tree[Tree::ROOT].size => vec![Tree::ROOT],
+            _ => largest.into_iter().copied().collect(),
+        };
+    }
     let mut has_paired = false;
     for gap in gaps(tree, claims, &open) {
         let mut leaders = gap.members.clone();
@@ -98,7 +110,38 @@ pub fn pair_anonymous(tree: &mut Tree<'_>, claims: &mut [Claim], missing: &[Node
             }
         }
     }
-    has_paired
+    has_paired | (!mirrors_arms && pair_strays(tree, claims, missing))
+}
+
+/// Where a neighbour was moved or dropped, the gaps do not pair a field with its anonymous member.
+/// The mirror is wrong either way, but the error should be about that neighbour.
+fn pair_strays(tree: &mut Tree<'_>, claims: &mut [Claim], missing: &[NodeId]) -> bool {
+    let context = tree.context;
+    let mut anonymous = missing.to_vec();
+    anonymous.retain(|&node| tree.is_anonymous(node) && !tree[node].is_claimed);
+    let mut strays: Vec<usize> = (0..claims.len()).collect();
+    strays.retain(|&index| {
+        let ty = &context.item.fields[index].ty;
+        matches!(claims[index], Claim::Unmatched) && !ty.is_marker() && !is_empty_array(ty)
+    });
+    if strays.is_empty() || strays.len() != anonymous.len() || context.options.prefix.is_some() {
+        return false;
+    }
+    let is_misspelt = |&index: &usize| {
+        let mut names = missing
+            .iter()
+            .take(MAX_COMPARED_NAMES)
+            .filter_map(|&node| tree.member_name(node));
+        nearest(&context.item.fields[index].name, &mut names).is_some()
+    };
+    if strays.iter().any(is_misspelt) {
+        return false;
+    }
+    for (index, node) in strays.into_iter().zip(anonymous) {
+        tree.claim(node);
+        claims[index] = Claim::Member(node);
+    }
+    true
 }
 
 /// Those of `reserved` for whose bytes there is plainly no field, so that the error can name them

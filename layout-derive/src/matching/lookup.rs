@@ -1,14 +1,15 @@
 //! Finds the C type that a mirror names.
 
-use clayout_core::catalog::{Catalog, Kind, Meaning, Name, NameSpace};
+use clayout_core::catalog::{Catalog, Kind, Meaning, Name, NameSpace, ShapeId};
 use clayout_core::decl::RecordKeyword;
 use proc_macro2::Span;
 use syn::Result;
 
+use super::claims::is_empty_array;
 use super::tree::Tree;
 use super::{CType, Context, bindgen, va_list};
 use crate::errors::{error, listed};
-use crate::input::Form;
+use crate::input::{Form, Item, Text};
 use crate::names::{fold, nearest};
 
 pub fn find<'a>(context: &Context<'a>) -> Result<CType<'a>> {
@@ -60,6 +61,25 @@ pub fn find<'a>(context: &Context<'a>) -> Result<CType<'a>> {
         )),
         _ => Ok(found),
     }
+}
+
+/// The shape that has the type's size and alignment. After `enum Mode {…}; typedef uint8_t Mode;`,
+/// as cbindgen writes, the tag has the values but the typedef is what the API passes.
+pub fn storage(context: &Context<'_>, found: &CType<'_>, shape: ShapeId) -> ShapeId {
+    let catalog = context.catalog();
+    let names_tag = |rename: &Text| rename.value.trim().starts_with("enum ");
+    let tag = found.name.strip_prefix("enum ");
+    let Some(tag) = tag.filter(|_| !context.options.rename.as_ref().is_some_and(names_tag)) else {
+        return shape;
+    };
+    let integer = |name: &Name| match name.meaning {
+        Meaning::Shape(integer) if name.text == tag => {
+            matches!(catalog.shape(integer).kind, Kind::Int(_) | Kind::Char(_)).then_some(integer)
+        }
+        _ => None,
+    };
+    let namesakes = candidates(context, tag);
+    namesakes.into_iter().find_map(integer).unwrap_or(shape)
 }
 
 /// The closest kind of match that there is: exact, without C++ scopes, loose, or through a macro.
@@ -121,18 +141,9 @@ fn choose<'a>(
     span: Span,
 ) -> Result<Option<&'a Name>> {
     let catalog = context.catalog();
-    // `typedef struct foo *foo;` leaves no doubt about which of the two a struct mirrors.
-    let is_plausible = |candidate: &&Name| match candidate.meaning {
-        Meaning::Shape(shape) if context.item.form == Form::Enum => {
-            matches!(catalog.shape(shape).kind, Kind::Enum(_))
-        }
-        Meaning::Shape(shape) => matches!(catalog.shape(shape).kind, Kind::Record(_)),
-        Meaning::Incomplete => false,
-        Meaning::Refused(_) => true,
-    };
-    if candidates.iter().any(is_plausible) {
-        candidates.retain(is_plausible);
-    }
+    let rank = |name: &Name| plausibility(context.item, catalog, &name.meaning);
+    let best = candidates.iter().map(|name| rank(name)).max();
+    candidates.retain(|name| Some(rank(name)) == best);
     let Some(&last) = candidates.last() else {
         return Ok(None);
     };
@@ -170,6 +181,32 @@ fn choose<'a>(
             names[0]
         ),
     ))
+}
+
+/// `typedef struct foo *foo;` leaves no doubt about which of the two a type mirrors.
+fn plausibility(item: &Item, catalog: &Catalog, meaning: &Meaning) -> u8 {
+    let mut sized = item
+        .fields
+        .iter()
+        .map(|field| &field.ty)
+        .filter(|ty| !ty.is_marker() && !is_empty_array(ty));
+    let (first, second) = (sized.next(), sized.next());
+    let is_newtype = second.is_none() && (item.repr.is_transparent || item.form == Form::Tuple);
+    let wraps_pointer = is_newtype && first.is_some_and(|ty| ty.portable_element() == "*");
+    match *meaning {
+        Meaning::Shape(shape) => match (catalog.shape(shape).kind, item.form) {
+            (Kind::Enum(_), Form::Enum) => 4,
+            (_, Form::Enum) => 1,
+            (Kind::Record(id), _) if wraps_pointer && catalog.record(id).members.len() != 1 => 1,
+            (Kind::Record(_), _) => 4,
+            (Kind::Pointer, _) if wraps_pointer => 3,
+            _ if is_newtype && first.is_some() => 2,
+            _ => 1,
+        },
+        Meaning::Incomplete if first.is_none() && item.form != Form::Enum => 2,
+        Meaning::Incomplete => 1,
+        Meaning::Refused(_) => 4,
+    }
 }
 
 fn is_same_type(catalog: &Catalog, left: &Meaning, right: &Meaning) -> bool {

@@ -11,6 +11,7 @@ mod enums;
 mod expected;
 mod gaps;
 mod hints;
+mod identity;
 mod leftovers;
 mod lookup;
 mod paths;
@@ -21,8 +22,9 @@ mod va_list;
 
 pub use bindgen::is_overlay;
 pub use claims::Claim;
-pub use expected::{Expected, ExpectedKind, Identity, Scalar};
-pub use lookup::find;
+pub use expected::{Expected, ExpectedKind, Scalar};
+pub use identity::Identity;
+pub use lookup::{find, storage};
 pub use record::pair;
 pub use rule::{Note, Place, Rule};
 pub use tree::{NodeId, Tree};
@@ -77,7 +79,7 @@ impl<'a> Context<'a> {
                 Meaning::Incomplete => return record::incomplete_rules(self, &found),
                 Meaning::Refused(cause) => return Err(self.refusal(cause)),
             };
-            identity = Identity::of(self.catalog(), shape);
+            identity = Some(Identity::of(self.catalog(), shape));
             let mut rules = match self.item.form {
                 Form::Enum => enums::rules(self, &found, shape)?,
                 Form::Struct | Form::Tuple | Form::Union => record::rules(self, &found, shape)?,
@@ -89,8 +91,13 @@ impl<'a> Context<'a> {
     }
 
     fn whole_rule(&self, found: &CType<'_>, shape: ShapeId) -> Rule {
-        let shape = self.catalog().shape(shape);
-        let mut note = Note::new(self.in_c(&found.name), found.position);
+        let storage = lookup::storage(self, found, shape);
+        let name = match storage == shape {
+            true => &found.name,
+            false => found.name.trim_start_matches("enum "),
+        };
+        let shape = self.catalog().shape(storage);
+        let mut note = Note::new(self.in_c(name), found.position);
         if self.item.form == Form::Enum {
             note.fix = hints::enum_repr(self.item, shape.size);
         } else if self.options.prefix.is_none() {

@@ -1,6 +1,6 @@
 //! The rules for a struct or union.
 
-use clayout_core::catalog::ShapeId;
+use clayout_core::catalog::{Role, ShapeId};
 use clayout_core::units::{Bits, Bytes};
 use syn::Result;
 
@@ -216,9 +216,31 @@ impl Pairing<'_> {
                         ),
                     )
                 }
-                None => (full_size, "use a mirror of that type".to_owned()),
+                None => match self.first_virtual_base(base) {
+                    Some(offset) => (
+                        offset,
+                        format!("its virtual bases lie elsewhere in this class, {flat}"),
+                    ),
+                    None => (full_size, "use a mirror of that type".to_owned()),
+                },
             },
         )
+    }
+
+    /// Where a complete object of the base's class has the virtual bases that a subobject lacks.
+    fn first_virtual_base(&self, base: NodeId) -> Option<Bytes> {
+        let members = self
+            .tree
+            .record(base)
+            .filter(|_| self.tree.is_base(base))?
+            .members
+            .iter();
+        members
+            .filter(|member| member.role == Role::VirtualBase && member.size > Bits(0))
+            .map(|member| member.offset)
+            .filter(|&offset| offset >= self.tree[base].size)
+            .min()
+            .map(Bits::floor_bytes)
     }
 
     fn reserved_rule(&self, node: NodeId) -> Rule {

@@ -237,6 +237,11 @@ impl<'a> Tree<'a> {
         matches!(self.role(id), Role::Base | Role::VirtualBase)
     }
 
+    /// A base whose members are known. A probe sees only the size of a template instance.
+    pub fn is_open_base(&self, id: NodeId) -> bool {
+        self.is_base(id) && self.record(id).is_some()
+    }
+
     pub fn is_table_pointer(&self, id: NodeId) -> bool {
         matches!(self.role(id), Role::Vptr | Role::Vbptr)
     }

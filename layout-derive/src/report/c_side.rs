@@ -71,9 +71,12 @@ pub fn read(context: &Context<'_>) -> Option<CSide> {
         Meaning::Incomplete => return Some(side),
         Meaning::Refused(_) => return None,
     };
+    let storage = context
+        .catalog()
+        .shape(matching::storage(context, &found, shape));
     side.whole = Some(Size {
-        size: context.catalog().shape(shape).size,
-        align: context.catalog().shape(shape).align,
+        size: storage.size,
+        align: storage.align,
     });
     if context.item.form == Form::Enum {
         for rule in &context.matched().rules.unwrap_or_default() {

@@ -52,3 +52,20 @@ against! { cpp = "class Head { int w; bool a; }; class s : Head { bool b; };"
     #[c_layout(portable("x86_64-pc-windows-msvc"))]
     struct Flat { w: i32, a: bool, b: bool } //~ `Flat::b` has offset 5
 }
+
+#[derive(CLayout)] #[repr(C)] #[c_layout(cpp = "struct A { int a; }; struct M : A { int m; };")]
+struct M { a: i32, m: i32 }
+
+against! { cpp = "struct A { float z; }; struct M : A { int m; }; struct s { M v; };"
+    struct OtherBase { v: M } //~ with different members
+}
+
+#[derive(CLayout)] #[repr(C)] #[c_layout(cpp = "struct V { void *v; }; struct Shared : virtual V {};")]
+struct Shared { #[c_layout(vptr)] table: *const (), v: *mut () }
+
+#[repr(C, align(32))] struct Far([u8; 32]);
+
+against! { cpp = "struct V { void *v; }; struct Shared : virtual V {}; struct s : Shared { alignas(32) char far[32]; };"
+    struct Flat { #[c_layout(vptr)] table: *const (), far: Far, v: *mut () }
+    struct Whole { #[c_layout(base = "Shared")] base: Shared, far: Far, v: *mut () } //~ its virtual bases lie elsewhere
+}

@@ -55,3 +55,22 @@ against! { c = "struct s { int v; };"
 against! { c = "struct s { float v; };"
     struct EnumForFloat { v: Unchecked } //~ it is an enum
 }
+
+against! { c = "enum s { R_NOT_FOUND = 1, X_FOUND };"
+    enum Longest { NotFound = 1, Found }
+    enum Shortest { Found = 2, NotFound = 1 }
+}
+
+// The typedef of a tag's name has the size.
+#[derive(CLayout)] #[repr(u16)] #[c_layout(c = "enum Mode { A, B }; typedef unsigned short Mode;")]
+enum Mode { A, B }
+#[derive(CLayout)] #[repr(C)] #[c_layout(c = "enum Mode { A, B }; typedef unsigned short Mode;", rename = "enum Mode")]
+enum ModeTag { A, B }
+#[derive(CLayout)] #[repr(C)] #[c_layout(c = "enum Mode { A, B }; typedef unsigned short Mode;", rename = "Mode")]
+enum WideMode { A, B } //~ but C's `Mode` has size 2
+#[derive(CLayout)] #[repr(u16)] #[c_layout(c = "enum Mode { A, B }; typedef unsigned short Mode;", rename = "Mode")]
+enum ShiftedMode { A, B = 2 } //~ has value 2
+
+against! { c = "enum Mode { A, B }; typedef unsigned short Mode; struct s { Mode mode; };"
+    struct Right { mode: Mode }
+}

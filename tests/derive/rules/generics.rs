@@ -77,3 +77,8 @@ alone! {
 
 const _: () = assert!(Unchecked::<u32, 2>::LAYOUT.size() == 12 && Unchecked::<u8, 2>::LAYOUT.padding() == 0);
 const _: () = assert!(Tail::<u16>::LAYOUT.fields()[1].offset() == 2);
+
+against! { c = "struct s { int n; unsigned d[2]; };"
+    #[c_layout(instance(Right<i32>))] struct Right<T> { n: T, d: MaybeUninit<[Foreign<u32>; 2]> }
+    #[c_layout(instance(Halves<i32>))] struct Halves<T> { n: T, d: MaybeUninit<[Foreign<u16>; 4]> } //~ differs in kind
+}

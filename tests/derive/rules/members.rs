@@ -97,3 +97,25 @@ against! { c = "struct s { _Alignas(16) int a; };"
     #[repr(align(4))] #[repr(align(16), align(8))] struct InPieces { a: i32 }
     struct Padded { a: i32, _pad: [u8; 12] } //~ has alignment 4
 }
+
+against! { c = "struct s { short padLeft, padRight; float padGain; };"
+    struct Right { pad_left: i16, pad_right: i16, pad_gain: f32 }
+    struct Swapped { pad_right: i16, pad_left: i16, pad_gain: f32 } //~ `Swapped::pad_right` has offset 0
+    struct Integer { pad_left: i16, pad_right: i16, pad_gain: u32 } //~ differs in kind
+}
+
+against! { c = "struct s { unsigned char kind; unsigned RESERVED0; };"
+    struct ByBytes { kind: u8, reserved1: [u16; 3], _align: [u32; 0] }
+    struct Invented { kind: u8, pad_index: u8, _reserved: u32 } //~ has no such member
+}
+
+against! { c = "struct s { short kind; struct { short x, y; }; short end; };"
+    struct Right { kind: i16, point: [i16; 2], end: i16 }
+    struct Moved { point: [i16; 2], kind: i16, end: i16 } //~ `Moved::point` has offset 0
+    struct Dropped { kind: i16, point: [i16; 2] } //~ `Dropped` has no field for C's `short end`
+}
+
+against! { c = "struct s { union { short w0; short a : 4; }; union { short w1; short b : 4; }; };"
+    struct Right { #[c_layout(covers(a))] w0: i16, #[c_layout(covers(b))] w1: i16 }
+    struct Crossed { #[c_layout(covers(a))] w1: i16, #[c_layout(covers(b))] w0: i16 } //~ `short w1` lies outside it
+}

@@ -79,3 +79,29 @@ against! { c = "struct s;"
     struct Guessed { a: i32 } //~ is declared but not defined
     struct GuessedPointer { a: *mut u8 } //~ which is not defined
 }
+
+against! { c = "struct s { unsigned char Tag; unsigned Len; };"
+    struct FillerYields { tag: u8, _len: [u8; 3], len: u32 }
+}
+
+against! { c = "struct s { _Alignas(4) unsigned char a; char mark[0]; unsigned char b; short rest[]; };"
+    struct Aligned([u32; 0], u8, u8);
+    struct All([u32; 0], u8, [c_char; 0], u8, [i16; 0]);
+    struct WrongTail([u32; 0], u8, u8, [f32; 0]); //~ `WrongTail::3`
+    struct Emptied([u32; 0], u8, [u8; 0]); //~ no field for C's `unsigned char b`
+}
+
+against! { c = "struct s { struct { short x, y; }; union { struct { short z, w; }; short v[2]; }; };"
+    struct Flat(i16, i16, i16, i16);
+    struct Whole([i16; 2], [i16; 2]);
+    struct WrongFlat(i16, i16, i16, u16); //~ `WrongFlat::3` differs in kind
+}
+
+#[derive(CLayout)] #[repr(transparent)] #[c_layout(c = "typedef struct ctx *ctx;")]
+struct Ctx(*mut c_void);
+#[derive(CLayout)] #[repr(C)] #[c_layout(c = "typedef struct session *session;")]
+struct Session { _private: [u8; 0] }
+#[derive(CLayout)] #[repr(transparent)] #[c_layout(c = "typedef struct dev { int a, b; } *DEV;")]
+struct Dev(Option<NonNull<c_void>>);
+#[derive(CLayout)] #[repr(transparent)] #[c_layout(c = "typedef struct port *port;")]
+struct Port(usize); //~ differs in kind

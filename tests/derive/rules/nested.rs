@@ -51,3 +51,36 @@ against! { c = "struct s { struct { int a; } x; struct { float b; } y; };"
     struct Right { x: UnnamedX, y: UnnamedY }
     struct Crossed { x: UnnamedY, y: UnnamedX } //~ `Crossed::x` differs in kind
 }
+
+// Unnamed records differ by their arrays, nested records and anonymous members.
+#[derive(CLayout)] #[repr(C)] #[c_layout(c = "struct s { struct { int v[2]; } x; };", rename = "s.x")]
+struct Ints { v: [i32; 2] }
+#[derive(CLayout)] #[repr(C)] #[c_layout(c = "struct spec { int a, b; }; struct s { struct { struct spec v; } x; };", rename = "s.x")]
+struct HoldsSpec { v: Spec }
+#[derive(CLayout)] #[repr(C)] #[c_layout(c = "struct s { struct { union { int fd; }; } x; };", rename = "s.x")]
+struct Descriptor { fd: i32 }
+
+against! { c = "struct s { struct { int v[2]; } x; struct { int v[2][1]; } y; };"
+    struct Dimensions { x: Ints, y: Ints } //~ `Dimensions::y` differs in kind
+}
+
+against! { c = "struct spec { int a, b; }; struct val { int a, us; };
+                struct s { struct { struct spec v; } x; struct { struct val v; } y; };"
+    struct Inner { x: HoldsSpec, y: HoldsSpec } //~ `Inner::y` differs in kind
+}
+
+against! { c = "struct s { struct { union { int fd; }; } x; struct { union { float gain; }; } y; };"
+    struct Arms { x: Descriptor, y: Descriptor } //~ `Arms::y` differs in kind
+}
+
+// The mirror of a scalar or an array has its kind, unless that was waived.
+#[derive(CLayout)] #[repr(C)] #[c_layout(c = "typedef unsigned handle;")] struct Handle(u32);
+#[derive(CLayout)] #[repr(C)] #[c_layout(c = "typedef float vec2[2];")] struct Vec2([f32; 2]);
+#[derive(CLayout)] #[repr(transparent)] #[c_layout(c = "typedef struct device *dev;")]
+struct Dev(#[c_layout(layout_only)] usize);
+
+against! { c = "struct s { unsigned id; float at[2], gain; struct { int a, b; } pair; void *dev; };"
+    #[c_layout(portable)] struct Right { id: Handle, at: Vec2, gain: f32, pair: [i32; 2], dev: Dev }
+    struct ForFloat { id: Handle, at: Vec2, gain: Handle, pair: [i32; 2], dev: Dev } //~ `ForFloat::gain` differs in kind
+    struct ForRecord { id: Handle, at: Vec2, gain: f32, pair: Vec2, dev: Dev } //~ `ForRecord::pair` differs in kind
+}

@@ -47,3 +47,9 @@ against! { c = "union value { short small; int large; }; struct s { int tag; uni
     struct Float { tag: i32, v: f32 } //~ differs in kind
     struct TooSmall { tag: i32, v: i16 } //~ has size 2
 }
+
+against! { c = "union s { struct { short a; }; struct { short b, c; }; };"
+    union Second { arm: [i16; 2] }
+    union Both { first: [i16; 1], second: [i16; 2] }
+    union First { arm: [i16; 1] } //~ has size 2
+}

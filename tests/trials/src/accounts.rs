@@ -5,6 +5,7 @@
 //! | `differs \| TYPE \| WORDS \| FACT` | an error has these words, and C confirms the fact |
 //! | `waived \| TYPE \| OPTION` | it differs on purpose, so the offered waiver is applied |
 //! | `harmless \| TYPE::FIELD \| FACT` | the other sign is no mistake there, given the fact |
+//! | `unseen \| TYPE::FIELD` | nothing shows a swap with the next field: both are opaque, of one size, and for anonymous members |
 
 use crate::Result;
 
@@ -15,6 +16,8 @@ pub struct Accounts {
     pub waivers: Vec<(String, String)>,
     /// Fields, and facts.
     pub either_sign: Vec<(String, String)>,
+    /// Fields.
+    pub unseen_swaps: Vec<String>,
 }
 
 pub struct Difference {
@@ -36,6 +39,7 @@ impl Accounts {
                 }),
                 ["waived", mirror, option] => accounts.waivers.push((mirror.into(), option.into())),
                 ["harmless", field, fact] => accounts.either_sign.push((field.into(), fact.into())),
+                ["unseen", field] => accounts.unseen_swaps.push(field.into()),
                 _ => return Err(format!("cannot read the account `{line}`").into()),
             }
         }

@@ -42,7 +42,7 @@ struct Twin<'a> {
     text: String,
 }
 
-/// Returns how many mistakes were planted, if every one is named.
+/// Returns how many mistakes are named, if the accounts explain the rest.
 pub fn run(
     scratch: &Scratch,
     mirrors: &[Mirror],
@@ -60,21 +60,28 @@ pub fn run(
         .collect();
     let errors = scratch.check(mirrors, &additions)?;
 
-    let mut missed = Vec::new();
+    let (mut named, mut missed) = (0, Vec::new());
     for same_file in twins.chunk_by(|a, b| a.mirror.file == b.mirror.file) {
         let file = &same_file[0].mirror.file;
         let first_line = scratch.sources[file].matches('\n').count() + 2;
         for (twin, line) in same_file.iter().zip(first_line..) {
             let own = errors.iter().filter(|e| e.line == line && e.file == *file);
             let headlines: Vec<&str> = own.map(|error| error.headline()).collect();
-            if !headlines.iter().any(|headline| twin.is_named_in(headline)) {
-                let (mistake, name, field) = (twin.mistake, &twin.mirror.name, &twin.fields[0]);
-                missed.push(format!("{mistake:?} at {name}::{field}: {headlines:?}"));
+            let (mistake, path) = (
+                twin.mistake,
+                format!("{}::{}", twin.mirror.name, twin.fields[0]),
+            );
+            if headlines.iter().any(|headline| twin.is_named_in(headline)) {
+                named += 1;
+            } else if mistake == Mistake::Swap && accounts.unseen_swaps.contains(&path) {
+                println!("      a swap at {path} cannot be seen");
+            } else {
+                missed.push(format!("{mistake:?} at {path}: {headlines:?}"));
             }
         }
     }
     none_of("planted mistakes are not named", missed)?;
-    Ok(twins.len())
+    Ok(named)
 }
 
 impl Twin<'_> {

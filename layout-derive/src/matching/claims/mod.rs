@@ -1,6 +1,9 @@
 //! Decides what each field stands for: first by its options, then by its name or position.
 
 mod options;
+mod position;
+
+pub use position::is_empty_array;
 
 use clayout_core::catalog::Role;
 use syn::Result;
@@ -9,7 +12,7 @@ use super::tree::{NodeId, Tree};
 use super::{Place, bindgen};
 use crate::errors::Errors;
 use crate::input::{Field, FieldOptions, Form};
-use crate::names::is_reserved;
+use crate::names::is_only_reserved;
 
 #[derive(Clone)]
 pub enum Claim {
@@ -67,7 +70,15 @@ pub fn assign(tree: &mut Tree<'_>) -> Result<Vec<Claim>> {
         claims.by_position()?;
     } else {
         claims.pass(Claims::by_exact_name);
-        claims.pass(Claims::by_loose_name);
+        // `len` has a better claim to `Len` than `_len` has.
+        claims.pass(|claims, field, options| match field.name.starts_with('_') {
+            true => Ok(None),
+            false => claims.by_loose_name(field, options),
+        });
+        claims.pass(|claims, field, options| match field.name.starts_with('_') {
+            true => claims.by_loose_name(field, options),
+            false => Ok(None),
+        });
         claims.whole();
         claims.pass(Claims::filler);
     }
@@ -139,8 +150,11 @@ impl<'t, 'a> Claims<'t, 'a> {
         if field.ty.is_marker() {
             return Ok(None);
         }
+        // Filler takes reserved members by their bytes, but `pad_left` is no filler.
+        let may_be_filler = field.name.starts_with('_') || is_only_reserved(&field.name);
         let is_free = |tree: &Tree<'_>, node: NodeId| {
-            !tree[node].is_claimed && !tree[node].is_ignored && !tree.is_reserved(node)
+            let is_taken = tree[node].is_claimed || tree[node].is_ignored;
+            !(is_taken || (may_be_filler && tree.is_reserved(node)))
         };
         let mut found = self.tree.loose_namesakes(Tree::ROOT, &field.name)?;
         found.retain(|&node| is_free(self.tree, node));
@@ -190,43 +204,10 @@ impl<'t, 'a> Claims<'t, 'a> {
         }
     }
 
-    fn by_position(&mut self) -> Result<()> {
-        let mut members = Vec::new();
-        self.positional_members(Tree::ROOT, &mut members)?;
-        let mut members = members.into_iter();
-        for (index, field) in self.tree.context.item.fields.iter().enumerate() {
-            if matches!(self.claims[index], Claim::Unmatched)
-                && !field.ty.is_marker()
-                && let Some(node) = members.next()
-            {
-                self.record(index, self.member(node));
-            }
-        }
-        Ok(())
-    }
-
-    fn positional_members(&mut self, record: NodeId, members: &mut Vec<NodeId>) -> Result<()> {
-        if self.tree[record].is_claimed {
-            return Ok(());
-        }
-        for child in self.tree.open(record)? {
-            let node = &self.tree[child];
-            if self.tree.is_base(child) {
-                self.positional_members(child, members)?;
-            } else if !node.holds_claim
-                && !node.is_ignored
-                && (self.tree.member_name(child).is_some() || self.tree.is_anonymous(child))
-            {
-                members.push(child);
-            }
-        }
-        Ok(())
-    }
-
     /// A field called `reserved` needs no underscore where C has reserved bytes too.
     fn filler(&mut self, field: &Field, _: &FieldOptions) -> Result<Option<Claim>> {
         let is_filler = field.name.starts_with('_')
-            || (is_reserved(&field.name) && self.tree.has_unclaimed_reserved());
+            || (is_only_reserved(&field.name) && self.tree.has_unclaimed_reserved());
         Ok(is_filler.then_some(Claim::Filler))
     }
 }

@@ -46,12 +46,15 @@ impl Claims<'_, '_> {
             let node = self.tree.require(&one.path.value, one.path.span)?;
             covered.push((node, one.bits.clone().map_or(Place::Anywhere, Place::At)));
         }
-        // The name still counts for a bit-field that the list leaves out.
-        let namesake = renamed.or(self
-            .tree
-            .namesakes(Tree::ROOT, &field.name)?
-            .pop()
-            .filter(|&node| self.tree.role(node) == Role::BitField));
+        // The name still counts for a member that the list leaves out.
+        let namesake =
+            renamed.or(self
+                .tree
+                .namesakes(Tree::ROOT, &field.name)?
+                .pop()
+                .filter(|&node| {
+                    self.tree.role(node) == Role::BitField || !self.tree.is_reserved(node)
+                }));
         if let Some(node) = namesake.filter(|node| covered.iter().all(|(other, _)| other != node)) {
             covered.push((node, self.place_of_namesake(node)));
         }

@@ -32,12 +32,17 @@ pub fn rules(context: &Context<'_>, found: &CType<'_>, shape: ShapeId) -> Result
         Matcher::without_prefix,
         Matcher::by_suffix,
     ] {
-        for (variant, pair) in pairs.iter_mut().enumerate() {
-            if pair.is_none()
-                && let [only] = pass(&matcher, variant)[..]
-            {
-                matcher.is_taken[only] = true;
-                *pair = Some(only);
+        // `Found` is `X_FOUND` only once `NotFound` has taken `R_NOT_FOUND`.
+        let mut has_paired = true;
+        while std::mem::take(&mut has_paired) {
+            for (variant, pair) in pairs.iter_mut().enumerate() {
+                if pair.is_none()
+                    && let [only] = pass(&matcher, variant)[..]
+                {
+                    matcher.is_taken[only] = true;
+                    *pair = Some(only);
+                    has_paired = true;
+                }
             }
         }
     }

@@ -54,6 +54,29 @@ impl Reporter<'_, '_> {
         }
     }
 
+    /// A base that a probe sees only the size of. The fields in its place are taken to be its members.
+    pub(super) fn opaque_bases(&mut self, gap: &mut Gap) {
+        let bases = gap
+            .members
+            .extract_if(.., |&mut node| self.tree.is_base(node));
+        for base in bases.collect::<Vec<_>>() {
+            let item = self.tree.context.item;
+            let headline = format!(
+                "`{}` has no field for {}",
+                item.name,
+                self.members_without_field(&[base])
+            );
+            let class = self.tree.member(base).and_then(|it| it.name.as_deref());
+            let fix = format!(
+                "the probe cannot see its members: hold it in one field, marked `#[c_layout(base = {:?})]`",
+                class.unwrap_or("")
+            );
+            let span = gap.fields.first().map(|&field| self.field_span(field));
+            self.add(span.unwrap_or(item.ident.span()), &headline, &[base], &fix);
+            gap.fields.clear();
+        }
+    }
+
     /// The outermost base that holds all of `members`, and no member that has a field.
     pub(super) fn common_base(&self, members: &[NodeId]) -> Option<NodeId> {
         let outermost = |mut node: NodeId| {

@@ -3,6 +3,7 @@
 use clayout_core::catalog::Role;
 
 use super::{MAX_REPORTED_GAPS, Reporter};
+use crate::matching::claims::is_empty_array;
 use crate::matching::gaps::Gap;
 use crate::matching::{Claim, NodeId, hints};
 use crate::names::is_reserved;
@@ -106,7 +107,7 @@ impl Reporter<'_, '_> {
         let mut claimed = self.claims.iter().flat_map(Claim::nodes);
         after
             .iter()
-            .all(|field| field.ty.is_marker() || field.ty.text.ends_with("; 0]"))
+            .all(|field| field.ty.is_marker() || is_empty_array(&field.ty))
             && claimed.all(|node| self.tree[node].end() <= self.tree[member].offset)
     }
 

@@ -32,6 +32,7 @@ pub fn report(tree: &mut Tree<'_>, claims: &[Claim], missing: &[NodeId]) -> Resu
         .take(MAX_REPORTED_GAPS)
     {
         reporter.table_pointers(&mut gap);
+        reporter.opaque_bases(&mut gap);
         reporter.inner_namesakes(&mut gap)?;
         reporter.misspellings(&mut gap);
         reporter.gap(&gap)?;

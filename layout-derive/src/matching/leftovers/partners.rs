@@ -4,8 +4,8 @@ use clayout_core::catalog::{Kind, Role};
 use syn::Result;
 
 use super::{MAX_REPORTED_GAPS, Reporter};
-use crate::matching::NodeId;
 use crate::matching::gaps::Gap;
+use crate::matching::{NodeId, Tree};
 use crate::names::{fold, is_reserved, nearest};
 
 /// How many members of nested records are searched for a field's name.
@@ -156,6 +156,9 @@ impl Reporter<'_, '_> {
             self.rename_one_to_one(fields, &parts);
         } else if self.tree.role(member) == Role::BitField {
             self.renamed(fields[0], &[member]);
+        } else if member == Tree::ROOT {
+            let fix = "it has no members that clayout can see: hold it in one field, or check the type with pins";
+            self.mismatch(fields, &[member], fix);
         } else {
             let path = self.tree.qualified_path(member);
             let fix =

@@ -7,4 +7,5 @@ mod compilers;
 mod cpp;
 mod support;
 mod system_headers;
+mod templates;
 mod verdicts;

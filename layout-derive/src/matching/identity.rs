@@ -1,0 +1,93 @@
+//! What makes `timespec` not `timeval`, also across headers and crates.
+
+use std::hash::{DefaultHasher, Hasher};
+use std::num::NonZeroU64;
+
+use clayout_core::catalog::{Catalog, Kind, Record, Role, ShapeId};
+
+use super::expected::{is_data, scalar};
+
+/// How many members of nested records count. Records that reuse each other double at every level.
+const MAX_NESTED_MEMBERS: usize = 128;
+
+/// A C type's name, and a hash of its members. Only records and enums have either.
+#[derive(Clone, Default, PartialEq)]
+pub struct Identity {
+    pub name: String,
+    pub hash: Option<NonZeroU64>,
+}
+
+impl Identity {
+    pub fn of(catalog: &Catalog, shape: ShapeId) -> Identity {
+        let mut digest = Digest {
+            catalog,
+            hasher: DefaultHasher::new(),
+            nested_left: MAX_NESTED_MEMBERS,
+        };
+        let name = match catalog.shape(shape).kind {
+            Kind::Record(id) => {
+                digest.record(catalog.record(id));
+                &catalog.record(id).name
+            }
+            Kind::Enum(id) => {
+                for enumerator in &catalog.enumeration(id).enumerators {
+                    digest.hasher.write(enumerator.name.as_bytes());
+                    digest.hasher.write_i128(enumerator.value);
+                }
+                &catalog.enumeration(id).name
+            }
+            _ => return Identity::default(),
+        };
+        Identity {
+            name: name.clone().unwrap_or_default(),
+            hash: NonZeroU64::new(digest.hasher.finish().max(1)),
+        }
+    }
+
+    /// As the facade has it, where 0 stands for none.
+    pub fn hash_or_zero(&self) -> u64 {
+        self.hash.map_or(0, NonZeroU64::get)
+    }
+}
+
+/// Hashes only what an engine and a probe agree on, and C and C++.
+struct Digest<'a> {
+    catalog: &'a Catalog,
+    hasher: DefaultHasher,
+    nested_left: usize,
+}
+
+impl Digest<'_> {
+    fn record(&mut self, record: &Record) {
+        for member in &record.members {
+            if is_data(member) {
+                let name = member.name.as_deref().unwrap_or("");
+                self.hasher.write(name.as_bytes());
+                self.hasher
+                    .write_u128(member.offset.0 << 64 ^ member.size.0);
+                self.shape(member.shape);
+            } else if matches!(member.role, Role::Base | Role::VirtualBase) && member.size.0 > 0 {
+                self.hasher.write_u128(member.offset.0);
+                self.shape(member.shape);
+            }
+        }
+    }
+
+    fn shape(&mut self, mut id: ShapeId) {
+        while let Kind::Array { element, length } = self.catalog.shape(id).kind {
+            self.hasher.write_u64(length);
+            id = element;
+        }
+        let kind = self.catalog.shape(id).kind;
+        self.hasher
+            .write_u8(scalar(kind).map_or(u8::MAX, |scalar| scalar as u8));
+        if let Kind::Record(id) = kind {
+            let record = self.catalog.record(id);
+            let cost = record.members.len().max(1);
+            if let Some(left) = self.nested_left.checked_sub(cost) {
+                self.nested_left = left;
+                self.record(record);
+            }
+        }
+    }
+}
