@@ -196,7 +196,7 @@ fn plausibility(item: &Item, catalog: &Catalog, meaning: &Meaning) -> u8 {
     match *meaning {
         Meaning::Shape(shape) => match (catalog.shape(shape).kind, item.form) {
             (Kind::Enum(_), Form::Enum) => 4,
-            (_, Form::Enum) => 1,
+            (_, Form::Enum) | (Kind::Enum(_), _) => 1,
             (Kind::Record(id), _) if wraps_pointer && catalog.record(id).members.len() != 1 => 1,
             (Kind::Record(_), _) => 4,
             (Kind::Pointer, _) if wraps_pointer => 3,

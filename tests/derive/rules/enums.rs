@@ -61,6 +61,11 @@ against! { c = "enum s { R_NOT_FOUND = 1, X_FOUND };"
     enum Shortest { Found = 2, NotFound = 1 }
 }
 
+against! { c = "enum s { PROTO_V1_10, PROTO_V11_0 };"
+    enum Versions { V1_10, V11_0 }
+    enum Swapped { V11_0, V1_10 } //~ has value 0
+}
+
 // The typedef of a tag's name has the size.
 #[derive(CLayout)] #[repr(u16)] #[c_layout(c = "enum Mode { A, B }; typedef unsigned short Mode;")]
 enum Mode { A, B }
@@ -70,6 +75,8 @@ enum ModeTag { A, B }
 enum WideMode { A, B } //~ but C's `Mode` has size 2
 #[derive(CLayout)] #[repr(u16)] #[c_layout(c = "enum Mode { A, B }; typedef unsigned short Mode;", rename = "Mode")]
 enum ShiftedMode { A, B = 2 } //~ has value 2
+#[derive(CLayout)] #[repr(transparent)] #[c_layout(c = "enum open_mode { A, B }; typedef unsigned short open_mode;")]
+struct OpenMode(u16);
 
 against! { c = "enum Mode { A, B }; typedef unsigned short Mode; struct s { Mode mode; };"
     struct Right { mode: Mode }

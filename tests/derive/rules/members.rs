@@ -56,6 +56,9 @@ against! { c = "struct s { short n; int items[]; };"
     struct Empty { n: i16, items: [i32; 0] }
     #[repr(align(4))] struct LeftOut { n: i16 }
     struct LeftOutUnaligned { n: i16 } //~ has size 2 and alignment 2
+    struct Renamed { n: i16, payload: [i32; 0] }
+    struct OnlyAligned { n: i16, align: [u32; 0] }
+    #[repr(align(4))] struct RenamedAndMisplaced { n: i16, payload: [u8; 0] } //~ `RenamedAndMisplaced::payload` has offset 2
     struct OneElement { n: i16, items: [i32; 1] } //~ `OneElement::items` has size 4
     struct OtherElement { n: i16, items: [f32; 0] } //~ differs in kind
     struct Narrower { n: i16, _pad: u16, items: [i16; 0] } //~ differs in kind
@@ -115,7 +118,7 @@ against! { c = "struct s { short kind; struct { short x, y; }; short end; };"
     struct Dropped { kind: i16, point: [i16; 2] } //~ `Dropped` has no field for C's `short end`
 }
 
-against! { c = "struct s { union { short w0; short a : 4; }; union { short w1; short b : 4; }; };"
-    struct Right { #[c_layout(covers(a))] w0: i16, #[c_layout(covers(b))] w1: i16 }
-    struct Crossed { #[c_layout(covers(a))] w1: i16, #[c_layout(covers(b))] w0: i16 } //~ `short w1` lies outside it
+against! { c = "struct s { union { int w0; int a : 4; }; union { int w1; int b : 4; }; };"
+    struct Right { #[c_layout(covers(a))] w0: i32, #[c_layout(covers(b))] w1: i32 }
+    struct Crossed { #[c_layout(covers(a))] w1: i32, #[c_layout(covers(b))] w0: i32 } //~ `int w1` lies outside it
 }

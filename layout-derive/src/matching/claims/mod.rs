@@ -5,7 +5,7 @@ mod position;
 
 pub use position::is_empty_array;
 
-use clayout_core::catalog::Role;
+use clayout_core::catalog::{Kind, Role};
 use syn::Result;
 
 use super::tree::{NodeId, Tree};
@@ -81,6 +81,7 @@ pub fn assign(tree: &mut Tree<'_>) -> Result<Vec<Claim>> {
         });
         claims.whole();
         claims.pass(Claims::filler);
+        claims.flexible_array();
     }
     claims.errors.finish().map(|()| claims.claims)
 }
@@ -201,6 +202,25 @@ impl<'t, 'a> Claims<'t, 'a> {
         }
         if let [only] = data[..] {
             self.record(only, Claim::Member(Tree::ROOT));
+        }
+    }
+
+    /// An empty array at the end is how the C array's elements will be reached, whatever its name.
+    fn flexible_array(&mut self) {
+        let item = self.tree.context.item;
+        let Some(index) = item.fields.iter().rposition(|field| !field.ty.is_marker()) else {
+            return;
+        };
+        let field = &item.fields[index];
+        if matches!(self.claims[index], Claim::Unmatched)
+            && is_empty_array(&field.ty)
+            && !field.name.contains("align")
+            && self.tree.context.options.prefix.is_none()
+            && let Some((node, _)) = self.tree.direct_members().last()
+            && matches!(self.tree.kind(node), Kind::Array { length: 0, .. })
+            && !(self.tree[node].holds_claim || self.tree[node].is_ignored)
+        {
+            self.record(index, Claim::Member(node));
         }
     }
 

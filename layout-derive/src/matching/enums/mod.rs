@@ -168,12 +168,19 @@ impl<'a> Matcher<'a> {
         if !self.context.options.fields[variant].renames.is_empty() {
             return Vec::new();
         }
-        index
-            .get(&self.context.item.variants[variant].name)
-            .iter()
-            .copied()
-            .filter(|&found| !self.is_taken[found])
-            .collect()
+        let name = &self.context.item.variants[variant].name;
+        let mut free = index.get(name).to_vec();
+        free.retain(|&found| !self.is_taken[found]);
+        // Only the underscores tell `V1_10` from `V11_0`.
+        let has_its_words = |&found: &usize| {
+            let (own, theirs) = (words(name), words(&self.enumerators[found].name));
+            let mut pairs = own.iter().rev().zip(theirs.iter().rev());
+            pairs.all(|(own, theirs)| own.eq_ignore_ascii_case(theirs))
+        };
+        if free.len() > 1 && free.iter().any(has_its_words) {
+            free.retain(has_its_words);
+        }
+        free
     }
 
     fn by_name(&self, variant: usize) -> Vec<usize> {
