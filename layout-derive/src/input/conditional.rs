@@ -2,53 +2,37 @@
 //!
 //! Disabled fields are gone before a derive runs. Only the source text still shows them.
 
-use proc_macro2::{Delimiter, Span, TokenStream, TokenTree};
+use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
-use super::Tree;
-use crate::forward::trees;
+use super::{Tree, macro_call};
+use crate::forward::{is_punct, trees};
 
 /// Whether the type may have other fields, or other options, on another target.
 pub fn has_cfg(tree: &Tree) -> bool {
-    tree.body.is_some_and(body_has_cfg)
-}
-
-/// The same for a type whose body a macro wrote: its fields are in the call, after its name.
-/// This reads the source file, so it is only for a type whose other targets are asked for.
-pub fn macro_call_has_cfg(tree: &Tree) -> bool {
     let body = tree.body.and_then(|body| body.source_text());
-    if body.is_some_and(|text| !text.contains('$')) {
-        return false;
-    }
-    let name = tree.ident.span().unwrap();
-    let Some(Ok(file)) = name.local_file().map(std::fs::read_to_string) else {
-        return false;
-    };
-    let mut skipped_columns = name.column().saturating_sub(1);
-    let mut depth = 0;
-    let mut code = String::new();
-    'call: for line in file.lines().skip(name.line().saturating_sub(1)) {
-        let line = line.split("//").next().unwrap_or(line);
-        for character in line.chars().skip(std::mem::take(&mut skipped_columns)) {
-            match (character, depth) {
-                (';' | ')' | ']' | '}', 0) | ('}', 1) => break 'call,
-                ('(' | '[' | '{', _) => depth += 1,
-                (')' | ']' | '}', _) => depth -= 1,
-                _ if character.is_whitespace() => continue,
-                _ => {}
-            }
-            code.push(character);
-        }
-    }
-    code.contains("#[cfg(")
+    body.is_some_and(|text| text_has_cfg(&text))
 }
 
-fn body_has_cfg(body: Span) -> bool {
-    let Some(text) = body.source_text().filter(|text| text.contains("cfg")) else {
-        return false;
-    };
+/// The same for a type whose body a macro wrote; `None` if the call cannot be read.
+/// This reads the source file, so it is only for a type whose other targets are asked for.
+pub fn macro_call_has_cfg(tree: &Tree) -> Option<bool> {
+    let name = tree.ident.span().unwrap();
+    let has_no_call = tree
+        .body
+        .is_none_or(|body| body.source_text().is_some_and(|text| !text.contains('$')));
+    // rust-analyzer may name no file at all. The verdict that counts is rustc's.
+    if has_no_call || name.file().is_empty() {
+        return Some(false);
+    }
+    macro_call::text_from(name).map(|text| text_has_cfg(&text))
+}
+
+fn text_has_cfg(text: &str) -> bool {
     // As tokens, so that a comment or a field called `cfg` does not count.
-    text.parse()
-        .map_or(true, |tokens| has_cfg_attribute(&tokens))
+    text.contains("cfg")
+        && text
+            .parse()
+            .map_or(true, |tokens| has_cfg_attribute(&tokens))
 }
 
 fn has_cfg_attribute(tokens: &TokenStream) -> bool {
@@ -68,15 +52,25 @@ fn has_cfg_attribute(tokens: &TokenStream) -> bool {
             {
                 let arguments = arguments.stream();
                 mentions(&arguments, "cfg")
-                    || (mentions(&arguments, "c_layout") && !is_same_on_every_target(&arguments))
+                    || (mentions(&arguments, "c_layout")
+                        && !is_same_on_every_target(&trees(arguments)))
             }
             _ => has_cfg_attribute(&group.stream()),
         }
     })
 }
 
-fn is_same_on_every_target(arguments: &TokenStream) -> bool {
-    matches!(arguments.clone().into_iter().next(), Some(TokenTree::Ident(condition)) if condition == "test" || condition == "feature")
+/// Judges the condition that `tokens` start with.
+fn is_same_on_every_target(tokens: &[TokenTree]) -> bool {
+    match tokens {
+        [] => true,
+        // `all`, `any` or `not`.
+        [TokenTree::Ident(_), TokenTree::Group(operands), ..] => trees(operands.stream())
+            .split(|token| is_punct(token, ','))
+            .all(is_same_on_every_target),
+        [TokenTree::Ident(name), ..] => name == "test" || name == "feature",
+        _ => false,
+    }
 }
 
 /// Whether `word` is an identifier anywhere in `tokens`.

@@ -38,9 +38,20 @@ pub fn parse(tree: &mut Tree) -> Result<Item> {
         }
     }
     let (options, instances) = reader.options(own.options);
-    let is_conditional = reader.has_cfg_member
-        || conditional::has_cfg(tree)
-        || (options.portable.is_some() && conditional::macro_call_has_cfg(tree));
+    let mut is_conditional = reader.has_cfg_member || conditional::has_cfg(tree);
+    if !is_conditional && let Some(portable) = portable(&options, &instances) {
+        match conditional::macro_call_has_cfg(tree) {
+            Some(has_cfg) => is_conditional = has_cfg,
+            None => reader.errors.add(
+                portable,
+                format!(
+                    "`portable` cannot check `{}`: a macro made it, and the call cannot be read to look for `cfg` fields\n\
+                     drop `portable`, and run `cargo check --target` for each target",
+                    tree.ident.unraw()
+                ),
+            ),
+        }
+    }
     let mut item = Item {
         ident: tree.ident.clone(),
         name: tree.ident.unraw().to_string(),
@@ -61,6 +72,15 @@ pub fn parse(tree: &mut Tree) -> Result<Item> {
         tree.generics = std::mem::take(&mut item.generics);
     }
     verdict.map(|()| item)
+}
+
+/// Where the type or an instance asks for `portable`.
+fn portable(options: &Options, instances: &[Instance]) -> Option<Span> {
+    let mut asked = options.portable.as_ref();
+    for instance in instances {
+        asked = asked.or(instance.options.portable.as_ref());
+    }
+    asked.map(|portable| portable.span)
 }
 
 #[derive(Default)]

@@ -5,6 +5,7 @@ mod conditional;
 mod entry;
 mod generics;
 mod item;
+mod macro_call;
 mod readable;
 mod repr;
 mod spelling;

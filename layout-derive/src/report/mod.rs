@@ -38,7 +38,7 @@ pub fn expansion(forwarded: &Forwarded) -> TokenStream {
 fn items(forwarded: &Forwarded) -> Result<TokenStream> {
     let mut tree = Tree::parse(&forwarded.item)?;
     let mut item = input::parse(&mut tree)?;
-    item.is_conditional |= input::macro_call_has_cfg(&tree);
+    item.is_conditional |= input::macro_call_has_cfg(&tree).unwrap_or(true);
     let mut dependencies = Dependencies::default();
     let mut numbers = TokenStream::new();
     let mut html = Html::default();

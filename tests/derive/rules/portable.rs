@@ -42,6 +42,28 @@ rebuilt! {
     #[c_layout(portable)] struct Vanished { a: i32, #[cfg(any())] b: i32 } //~ it has `cfg` fields
     #[c_layout(portable)] struct Survived { #[cfg(all())] a: i32 } //~ it has `cfg` fields
     #[c_layout(portable)] struct AfterThem { a: i32 }
+    #[c_layout(portable)] struct Link { a: i32, #[doc = "https://example.com"] #[cfg(any())] b: i32 } //~ it has `cfg` fields
+    #[c_layout(portable)] struct List { /** 1) first; 2) second */ a: i32, #[cfg(any())] b: i32 } //~ it has `cfg` fields
+    #[c_layout(portable)] struct Indirect { a: i32, #[cfg_attr(all(), cfg(any()))] b: i32 } //~ it has `cfg` fields
+    #[c_layout(portable)] struct Remark { /* was #[cfg(windows)] */ a: i32 }
+    #[c_layout(portable)] struct Lines { // {
+        /// It's `a[0]`, "or (
+        a: i32
+    }
+    #[c_layout(portable)] struct Last { a: i32, #[cfg(any())] b: i32 } //~ it has `cfg` fields
+}
+
+macro_rules! generic {
+    ($name:ident { $($(#[$meta:meta])* $field:ident: $ty:ty),* }) => {
+        #[derive(CLayout)] #[repr(C)] #[c_layout(instance($name<1>, portable))] //~ it has `cfg` fields
+        struct $name<const N: usize> { $($(#[$meta])* $field: $ty),* }
+    };
+}
+generic!(OnAnInstance { a: i32, #[cfg(any())] b: i32 });
+
+alone! {
+    #[c_layout(portable)] struct ByFeature(#[cfg_attr(all(not(test), not(feature = "z"),), c_layout(offset = 0))] u8);
+    #[c_layout(portable)] struct ByTarget(#[cfg_attr(any(test, not(windows)), c_layout(offset = 0))] u8); //~ it has `cfg` fields
 }
 
 against! { c = "#include <stddef.h>\nstruct s { int i; long long q; size_t n; void (*f)(void); long v[2][2]; double d; };"

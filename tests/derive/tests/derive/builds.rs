@@ -125,6 +125,26 @@ fn a_damaged_probe_is_an_error() {
     outcome(cargo.arg("check")).assert_error(&["cannot read the probe `gauge`"]);
 }
 
+/// Before edition 2024, a doctest reaches rustc without a file.
+#[test]
+fn portable_refuses_a_macro_call_that_it_cannot_read() {
+    let package = Package::with_manifest("fileless", "edition = '2021'");
+    package.write(
+        "src/lib.rs",
+        "//! ```
+        //! macro_rules! record { ($name:ident, $ty:ty) => {
+        //!     #[derive(clayout::CLayout)] #[c_layout(portable)] #[repr(C)] struct $name($ty);
+        //! } }
+        //! record!(Made, u8);
+        //! #[derive(clayout::CLayout)] #[c_layout(portable)] #[repr(C)] struct Written(u8);
+        //! ```",
+    );
+    let output = package.command().args(["test", "--doc"]).output().unwrap();
+    let said = String::from_utf8_lossy(&output.stdout);
+    assert!(said.contains("`Made`: a macro made it"), "{said}");
+    assert!(!said.contains("`Written`"), "{said}");
+}
+
 #[test]
 fn cargo_doc_fails_on_drift() {
     let package = Package::new("documented");

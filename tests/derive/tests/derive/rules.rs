@@ -28,7 +28,7 @@ fn rule_files() -> Vec<(String, String)> {
 }
 
 fn package_of(name: &str, files: &[(String, String)]) -> Package {
-    let mut manifest = "edition = '2024'\n".to_owned();
+    let mut manifest = "edition = '2024'\n[features]\nz = []\n".to_owned();
     for (stem, _) in files {
         manifest += &format!("[[example]]\nname = '{stem}'\ncrate-type = ['lib']\n");
     }
