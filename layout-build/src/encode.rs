@@ -8,23 +8,27 @@ use clayout_core::catalog::{
 };
 use clayout_core::decl::{RecordKeyword, Sign};
 use clayout_core::error::{Error, Position};
-use clayout_core::probe_file::{Outcome, ProbeFile, SIGNATURE};
+use clayout_core::probe_file::{ProbeFile, SIGNATURE};
+use clayout_core::source::Language;
 use clayout_core::units::Bits;
 
 pub fn encode(file: &ProbeFile) -> String {
     let mut head = Writer::default();
     head.out += SIGNATURE;
-    head.text(&file.target);
-    head.text(&file.compiler);
-    match &file.outcome {
-        Outcome::Unchecked(why) => {
+    match file {
+        ProbeFile::Unchecked(why) => {
             head.letter('U');
             head.text(why);
         }
-        Outcome::Measured(catalog) => {
+        ProbeFile::Measured(measurement) => {
             let mut body = Writer::default();
-            body.catalog(catalog);
+            body.catalog(&measurement.catalog);
             head.letter('M');
+            head.text(&measurement.compiler);
+            head.letter(match measurement.language {
+                Language::C => 'c',
+                Language::Cpp => 'p',
+            });
             head.list(&body.files, |head, file| head.text(file));
             head.out += &body.out;
         }

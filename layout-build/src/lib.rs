@@ -26,7 +26,7 @@ mod rounds;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use clayout_core::probe_file::{Outcome, ProbeFile};
+use clayout_core::probe_file::ProbeFile;
 
 use cargo::Cargo;
 pub use error::Error;
@@ -148,19 +148,13 @@ impl Probe {
         if self.headers.is_empty() {
             return Err(Error::new("it has no header: add `.header(\"name.h\")`"));
         }
-        let (compiler, outcome) = match measure::measure(self, &cargo) {
-            Ok((compiler, catalog)) => (compiler, Outcome::Measured(catalog)),
+        let file = match measure::measure(self, &cargo) {
+            Ok(measurement) => ProbeFile::Measured(measurement),
             Err(error) if cargo.is_docs_rs() => {
                 cargo.warn_unchecked(&error);
-                let why = error.summary().to_owned();
-                ("the C compiler".to_owned(), Outcome::Unchecked(why))
+                ProbeFile::Unchecked(error.summary().to_owned())
             }
             Err(error) => return Err(error),
-        };
-        let file = ProbeFile {
-            target: cargo.target.clone(),
-            compiler,
-            outcome,
         };
         cargo.publish(&encode::encode(&file), self.is_default)
     }

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use clayout_core::catalog::Catalog;
 use clayout_core::decl::Declarations;
+use clayout_core::probe_file::Measurement;
 use clayout_core::source::{FileLog, Input, Language, Source};
 use clayout_core::target::{self, Target};
 use clayout_core::token::Tokens;
@@ -18,8 +18,7 @@ use crate::{Probe, assemble, headers, rounds};
 /// Parses for a target that `clayout-core` does not describe. No number comes from it.
 const STAND_IN: &str = "x86_64-unknown-linux-gnu";
 
-/// The compiler's name, and what it measured.
-pub fn measure(probe: &Probe, cargo: &Cargo) -> Result<(String, Catalog)> {
+pub fn measure(probe: &Probe, cargo: &Cargo) -> Result<Measurement> {
     let includes = headers::include_lines(&probe.headers, &cargo.package_dir)?;
     let compiler = find_compiler(probe, cargo)?;
     let preprocessed = compiler.preprocess(&includes)?;
@@ -36,8 +35,11 @@ pub fn measure(probe: &Probe, cargo: &Cargo) -> Result<(String, Catalog)> {
     };
     let plan = Plan::new(&tokens, &declarations, &compiler.identity);
     let answers = rounds::ask(&compiler, &includes, &plan.script)?;
-    let catalog = assemble::catalog(&declarations, &plan, &answers);
-    Ok((compiler.identity.name, catalog))
+    Ok(Measurement {
+        catalog: assemble::catalog(&declarations, &plan, &answers),
+        language: compiler.identity.language,
+        compiler: compiler.identity.name,
+    })
 }
 
 fn find_compiler(probe: &Probe, cargo: &Cargo) -> Result<Compiler> {

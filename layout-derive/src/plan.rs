@@ -130,7 +130,7 @@ impl Planner<'_> {
     /// `None` where the C side is absent on docs.rs.
     fn library_here(&mut self, origin: &Origin) -> Result<Option<Arc<Library>>> {
         match &origin.kind {
-            OriginKind::Absent => Ok(None),
+            OriginKind::Absent(_) => Ok(None),
             OriginKind::Probe(library) => Ok(Some(library.clone())),
             OriginKind::Declarations(source) => {
                 let library = self

@@ -8,23 +8,23 @@ mod reader;
 
 use crate::catalog::Catalog;
 use crate::error::Result;
+use crate::source::Language;
 
 /// The first line. The two sides of a build must be the same release.
 pub const SIGNATURE: &str = concat!("clayout-probe ", env!("CARGO_PKG_VERSION"), "\n");
 
-pub struct ProbeFile {
-    /// The Rust target that was being built.
-    pub target: String,
-    /// A short name for the report, such as `GCC 12.2.0`.
-    pub compiler: String,
-    pub outcome: Outcome,
+pub enum ProbeFile {
+    Measured(Measurement),
+    /// Why the probe failed, in one line without paths. Only on docs.rs does the build go on.
+    Unchecked(String),
 }
 
-pub enum Outcome {
+pub struct Measurement {
+    /// A short name for the report, such as `GCC 12.2.0`.
+    pub compiler: String,
+    pub language: Language,
     /// A shape's parts, a record's members included, have lower ids than itself.
-    Measured(Catalog),
-    /// Why the probe failed. Only on docs.rs does the build go on.
-    Unchecked(String),
+    pub catalog: Catalog,
 }
 
 pub fn decode(text: &str) -> Result<ProbeFile> {

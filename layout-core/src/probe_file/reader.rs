@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use super::{Outcome, ProbeFile, SIGNATURE};
+use super::{Measurement, ProbeFile, SIGNATURE};
 use crate::catalog::{
     Catalog, Enum, Enumerator, Kind, Meaning, Member, Name, NameSpace, NestedType, Record, Role,
     Shape, ShapeId,
 };
 use crate::decl::{EnumId, RecordId, RecordKeyword, Sign};
 use crate::error::{Error, Position, Result};
+use crate::source::Language;
 use crate::token::MemberMacro;
 use crate::units::{Bits, Bytes};
 
@@ -47,14 +48,18 @@ struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     fn probe_file(&mut self) -> Option<ProbeFile> {
-        Some(ProbeFile {
-            target: self.string()?,
-            compiler: self.string()?,
-            outcome: match self.letter()? {
-                b'M' => Outcome::Measured(self.catalog()?),
-                b'U' => Outcome::Unchecked(self.string()?),
-                _ => return None,
-            },
+        Some(match self.letter()? {
+            b'M' => ProbeFile::Measured(Measurement {
+                compiler: self.string()?,
+                language: match self.letter()? {
+                    b'c' => Language::C,
+                    b'p' => Language::Cpp,
+                    _ => return None,
+                },
+                catalog: self.catalog()?,
+            }),
+            b'U' => ProbeFile::Unchecked(self.string()?),
+            _ => return None,
         })
     }
 

@@ -96,7 +96,7 @@ impl<'a> Sheet<'a> {
         let library = match &origin.kind {
             OriginKind::Declarations(text) => source::declared(text, target?, dependencies).ok()?,
             OriginKind::Probe(library) => library.clone(),
-            OriginKind::Absent => return None,
+            OriginKind::Absent(_) => return None,
         };
         let side = c_side::read(&Context {
             item: self.item,

@@ -6,7 +6,7 @@ use super::c_side::{CSide, Mirrors};
 use super::html::Html;
 use super::sheet::{Line, Sheet};
 use crate::input::{FieldOptions, Text};
-use crate::source::{Origin, OriginKind};
+use crate::source::{Origin, OriginKind, Provenance};
 
 pub fn write(html: &mut Html, sheet: &Sheet<'_>) {
     totals(html, sheet);
@@ -47,7 +47,11 @@ fn source(html: &mut Html, sheet: &Sheet<'_>) {
         html.raw("<b>Unchecked</b> against C: ");
         match &sheet.origin {
             Some(origin) => {
-                description(html, origin).raw(" was not available when these docs were built.")
+                description(html, origin).raw(" was not available when these docs were built");
+                if let OriginKind::Absent(Some(why)) = &origin.kind {
+                    html.raw(", because ").text(why);
+                }
+                html.raw(".")
             }
             None => html.raw("it names no C source."),
         };
@@ -60,7 +64,7 @@ fn source(html: &mut Html, sheet: &Sheet<'_>) {
         .raw(" in ");
     description(html, origin);
     if let OriginKind::Probe(library) = &origin.kind
-        && let Some(compiler) = &library.compiler
+        && let Provenance::MeasuredBy(compiler) = &library.provenance
     {
         html.raw(", as measured by ").text(compiler);
     }

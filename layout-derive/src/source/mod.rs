@@ -23,16 +23,23 @@ use crate::names::Index;
 pub struct Library {
     pub catalog: Catalog,
     pub language: Language,
-    /// The compiler that a probe asked, if it answered.
-    pub compiler: Option<String>,
+    pub provenance: Provenance,
     /// Into `Catalog::names`, by the whole name and by its last scope.
     pub types: Index,
     /// Into `Catalog::member_macros`.
     pub macros: Index,
 }
 
+pub enum Provenance {
+    Declared,
+    /// The compiler's name.
+    MeasuredBy(String),
+    /// Why. The catalog is empty.
+    FailedProbe(String),
+}
+
 impl Library {
-    fn new(catalog: Catalog, language: Language) -> Library {
+    fn new(catalog: Catalog, language: Language, provenance: Provenance) -> Library {
         let (mut types, mut macros) = (Index::default(), Index::default());
         for (position, name) in catalog.names.iter().enumerate() {
             types.insert(&name.text, position);
@@ -46,7 +53,7 @@ impl Library {
         Library {
             catalog,
             language,
-            compiler: None,
+            provenance,
             types,
             macros,
         }
@@ -79,8 +86,8 @@ pub enum OriginKind {
     /// Text that can be read for any target.
     Declarations(Source),
     Probe(Arc<Library>),
-    /// On docs.rs, where the C library may be absent.
-    Absent,
+    /// On docs.rs, where the C library may be absent. A probe also tells why it failed.
+    Absent(Option<String>),
 }
 
 /// `None` if the type has no C side.
@@ -119,7 +126,7 @@ pub fn origin(
     let is_absent = matches!(&source.input, Input::File(path) if env::var_os("DOCS_RS").is_some() && !source.base.join(path).exists());
     let kind = if is_absent {
         dependencies.variables.push("DOCS_RS".to_owned());
-        OriginKind::Absent
+        OriginKind::Absent(None)
     } else {
         OriginKind::Declarations(source)
     };
@@ -157,10 +164,9 @@ fn probe(name: &str, span: Span, dependencies: &mut Dependencies) -> Result<Orig
     };
     let library = cache::probed(path.as_ref(), dependencies)
         .map_err(|cause| error(span, format!("cannot read the probe `{name}`: {cause}")))?;
-    let kind = if library.compiler.is_some() {
-        OriginKind::Probe(library)
-    } else {
-        OriginKind::Absent
+    let kind = match &library.provenance {
+        Provenance::FailedProbe(why) => OriginKind::Absent(Some(why.clone())),
+        _ => OriginKind::Probe(library),
     };
     Ok(Origin {
         kind,

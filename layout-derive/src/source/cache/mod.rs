@@ -10,11 +10,11 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use clayout_core::catalog::Catalog;
 use clayout_core::error::{Error, Result};
-use clayout_core::probe_file::{self, Outcome};
+use clayout_core::probe_file::{self, ProbeFile};
 use clayout_core::source::{FileLog, Input, Language, Source};
 use clayout_core::target::Target;
 
-use super::{Dependencies, Library};
+use super::{Dependencies, Library, Provenance};
 
 #[cfg(test)]
 mod tests;
@@ -39,6 +39,7 @@ pub fn declared(source: &Source, target: &Target, dependencies: &mut Dependencie
         Ok(Arc::new(Library::new(
             clayout_core::read(source, target, files)?,
             source.language,
+            Provenance::Declared,
         )))
     })
 }
@@ -50,14 +51,15 @@ pub fn probed(path: &Path, dependencies: &mut Dependencies) -> Value {
         files.read.push(path.to_owned());
         let text = fs::read_to_string(path)
             .map_err(|cause| Error::new(format!("{}: {cause}", path.display())))?;
-        let file = probe_file::decode(&text)?;
-        let (catalog, compiler) = match file.outcome {
-            Outcome::Measured(catalog) => (catalog, Some(file.compiler)),
-            Outcome::Unchecked(_) => (Catalog::default(), None),
-        };
-        Ok(Arc::new(Library {
-            compiler,
-            ..Library::new(catalog, Language::C)
+        Ok(Arc::new(match probe_file::decode(&text)? {
+            ProbeFile::Measured(it) => {
+                Library::new(it.catalog, it.language, Provenance::MeasuredBy(it.compiler))
+            }
+            ProbeFile::Unchecked(why) => Library::new(
+                Catalog::default(),
+                Language::C,
+                Provenance::FailedProbe(why),
+            ),
         }))
     })
 }

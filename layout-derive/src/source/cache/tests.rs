@@ -55,7 +55,11 @@ impl Session {
         let read = |files: &mut FileLog| {
             self.reads.set(self.reads.get() + 1);
             let catalog = clayout_core::read(&source, &Target::find(triple)?, files)?;
-            Ok(Arc::new(Library::new(catalog, Language::C)))
+            Ok(Arc::new(Library::new(
+                catalog,
+                Language::C,
+                Provenance::Declared,
+            )))
         };
         let library = self
             .cache
@@ -167,7 +171,11 @@ fn a_file_that_changes_while_it_is_read_is_not_kept() {
         let read = |files: &mut FileLog| {
             files.read.push(path.clone());
             change(&path);
-            Ok(Arc::new(Library::new(Catalog::default(), Language::C)))
+            Ok(Arc::new(Library::new(
+                Catalog::default(),
+                Language::C,
+                Provenance::Declared,
+            )))
         };
         let dependencies = &mut session.dependencies;
         assert!(

@@ -1,6 +1,6 @@
 //! What a probe tells Cargo, and the user when it fails.
 
-use clayout_core::probe_file::{Outcome, default_variable};
+use clayout_core::probe_file::{ProbeFile, default_variable};
 
 use crate::support::assert_mentions;
 use crate::support::describe::outline;
@@ -170,7 +170,7 @@ fn on_docs_rs_a_failure_is_a_warning() {
     let script = with_header("typedef short t;").env("DOCS_RS", "1");
     let directives = script.directives("header=absent.h try_run");
     assert_mentions(&directives, &["cargo:warning=", "unchecked", "absent.h"]);
-    let Outcome::Unchecked(why) = script.probe_file("header=absent.h").outcome else {
+    let ProbeFile::Unchecked(why) = script.probe_file("header=absent.h") else {
         panic!("nothing can have been measured");
     };
     assert!(why.contains("missing") && !why.contains('/'), "{why}");

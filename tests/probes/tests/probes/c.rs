@@ -191,7 +191,7 @@ fn a_damaged_file_is_refused_or_has_valid_ids() {
         for replacement in ["0", "1", "9", "r", " ", "é", "99999999999999999999"] {
             let damaged = format!("{}{replacement}{}", &text[..index], &text[index + 1..]);
             if let Ok(file) = decode(&damaged) {
-                crate::support::describe::walk(&file.outcome);
+                crate::support::describe::walk(&file);
             }
         }
     }

@@ -1,5 +1,7 @@
 //! Other compilers, object formats and byte orders.
 
+use clayout_core::probe_file::ProbeFile;
+
 use crate::c::{RECORDS, assert_hostile_flags_change_nothing};
 use crate::support::assert_mentions;
 use crate::support::describe::{assert_engines_agree, outline};
@@ -85,8 +87,9 @@ fn clangs_hostile_flags_change_nothing() {
 #[ignore = "needs clang-19"]
 fn an_msvc_style_driver_takes_its_own_flags_and_reports_its_own_errors() {
     let script = Script::with(MSVC).file("a.h", "struct a { char c; long l; };");
-    let file = script.probe_file("header=a.h");
-    assert_eq!(file.target, MSVC.triple);
+    let ProbeFile::Measured(file) = script.probe_file("header=a.h") else {
+        panic!("nothing was measured");
+    };
     assert_mentions(&file.compiler, &["Clang 19."]);
     let catalog = script.catalog("header=a.h flag=/Zp2 flag=/J");
     assert_eq!(outline(&catalog, "a"), "{c@0 uchar, l@2 i4} 6");

@@ -78,6 +78,14 @@ fn only_an_edit_reruns_the_probe() {
 }
 
 #[test]
+fn a_probe_of_cpp_is_called_cpp() {
+    let package = Package::new(r#".header("c.h").cpp(true).run()"#);
+    package.write("c.h", PAIR);
+    package.mirrors(&mirror("Pair", "first: u8, second: f32"));
+    package.fails("check", &[], &["C++'s `int second`"]);
+}
+
+#[test]
 fn a_probe_that_no_script_made_says_what_to_add() {
     let mirrors = mirror("Pair", "first: u8, second: i32").replace("\"c\"", "\"other\"");
     package(PAIR, &mirrors).fails("check", &[], &["Probe::new(\"other\")", "build.rs"]);
@@ -121,7 +129,7 @@ fn docs_rs_builds_without_the_library_and_says_so() {
     assert_mentions(&messages, &["warning", "unchecked"]);
     assert_mentions(
         &package.page("struct.Pair.html").to_lowercase(),
-        &["unchecked"],
+        &["unchecked", ", because a header is missing"],
     );
     package.fails("check", &[], &["absent-library.h"]);
 }

@@ -2,7 +2,7 @@
 
 use clayout_core::catalog::{Catalog, Kind, Meaning, Member, NameSpace, Role, ShapeId};
 use clayout_core::decl::Sign;
-use clayout_core::probe_file::Outcome;
+use clayout_core::probe_file::{Measurement, ProbeFile};
 
 use super::script::Script;
 
@@ -47,8 +47,8 @@ pub fn assert_engines_agree(script: &Script, header: &str) -> usize {
 }
 
 /// Follows every id, and so panics on one that is out of range.
-pub fn walk(outcome: &Outcome) {
-    if let Outcome::Measured(catalog) = outcome {
+pub fn walk(file: &ProbeFile) {
+    if let ProbeFile::Measured(Measurement { catalog, .. }) = file {
         for name in &catalog.names {
             let is_detailed = false;
             Writer {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::process::Command;
 
 use clayout_core::catalog::Catalog;
-use clayout_core::probe_file::{self, Outcome, ProbeFile};
+use clayout_core::probe_file::{self, ProbeFile};
 use clayout_core::source::{FileLog, Input, Language, Source};
 use clayout_core::target::Target;
 
@@ -71,9 +71,9 @@ impl Script {
     }
 
     pub fn catalog(&self, calls: &str) -> Catalog {
-        match self.probe_file(calls).outcome {
-            Outcome::Measured(catalog) => catalog,
-            Outcome::Unchecked(why) => panic!("unchecked: {why}"),
+        match self.probe_file(calls) {
+            ProbeFile::Measured(measurement) => measurement.catalog,
+            ProbeFile::Unchecked(why) => panic!("unchecked: {why}"),
         }
     }
 
