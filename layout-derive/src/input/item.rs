@@ -67,7 +67,12 @@ pub fn parse(tree: &mut Tree) -> Result<Item> {
         may_be_rewritten: own.has_unknown,
         is_conditional,
     };
-    let verdict = reader.errors.finish().and_then(|()| valid::validate(&item));
+    let understood = valid::Understood {
+        form: !reader.is_form_refused,
+        options: reader.errors.is_empty(),
+    };
+    valid::validate(&item, understood, &mut reader.errors);
+    let verdict = reader.errors.finish();
     if verdict.is_err() {
         tree.generics = std::mem::take(&mut item.generics);
     }
@@ -91,6 +96,7 @@ struct Reader {
     field_options: Vec<FieldOptions>,
     allowed_lints: Vec<TokenStream>,
     has_cfg_member: bool,
+    is_form_refused: bool,
     errors: Errors,
 }
 
@@ -122,6 +128,7 @@ impl Reader {
                 ("repr", [TokenTree::Group(list)]) => {
                     if let Err(mistake) = self.repr.merge(list.stream()) {
                         self.errors.push(mistake);
+                        self.is_form_refused = true;
                     }
                 }
                 ("allow" | "expect", [TokenTree::Group(lints)]) => {
@@ -180,6 +187,7 @@ impl Reader {
                  mirror a tagged union as a `repr(C)` struct that holds a tag and a union"
             );
             self.errors.push(error(ident.span(), message));
+            self.is_form_refused = true;
         }
         let found = self.member_attributes(&variant.attributes);
         self.variants.push(Variant {

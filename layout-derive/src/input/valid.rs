@@ -1,16 +1,25 @@
 //! What can be refused before any C is read.
 
-use syn::{Error, Result};
+use syn::Error;
 
 use super::{FieldOptions, Form, Item, Options, SourceOption, Spelled};
 use crate::errors::Errors;
 
-pub fn validate(item: &Item) -> Result<()> {
-    let mut errors = Errors::default();
-    repr(item, &mut errors);
-    field_types(item, &mut errors);
+/// What was read without a mistake. Elsewhere, what seems to be missing may only be misspelt.
+#[derive(Clone, Copy)]
+pub struct Understood {
+    /// The `repr`, and the variants.
+    pub form: bool,
+    pub options: bool,
+}
+
+pub fn validate(item: &Item, understood: Understood, errors: &mut Errors) {
+    if understood.form {
+        repr(item, errors);
+    }
+    field_types(item, understood, errors);
     if item.instances.is_empty() {
-        options(item, &item.options, &mut errors);
+        options(item, &item.options, understood, errors);
     }
     for instance in &item.instances {
         if !item.is_generic() {
@@ -27,9 +36,8 @@ pub fn validate(item: &Item) -> Result<()> {
                 format!("expected an instance of `{}`", item.name),
             ));
         }
-        options(item, &instance.options, &mut errors);
+        options(item, &instance.options, understood, errors);
     }
-    errors.finish()
 }
 
 fn repr(item: &Item, errors: &mut Errors) {
@@ -55,11 +63,13 @@ fn repr(item: &Item, errors: &mut Errors) {
     errors.add(item.ident.span(), message);
 }
 
-fn field_types(item: &Item, errors: &mut Errors) {
+fn field_types(item: &Item, understood: Understood, errors: &mut Errors) {
     for (field, options) in item.fields.iter().zip(&item.options.fields) {
         let complaint = match field.ty.innermost().spelled {
             Spelled::Unsized => "has no fixed size\nmirror a flexible array as `[T; 0]`",
-            Spelled::Callback { has_rust_abi: true } if options.layout_only.is_none() => {
+            Spelled::Callback { has_rust_abi: true }
+                if understood.options && options.layout_only.is_none() =>
+            {
                 "is not FFI-safe: C cannot call a function of Rust's ABI\nwrite `extern \"C\" fn`"
             }
             _ => continue,
@@ -71,7 +81,7 @@ fn field_types(item: &Item, errors: &mut Errors) {
     }
 }
 
-fn options(item: &Item, options: &Options, errors: &mut Errors) {
+fn options(item: &Item, options: &Options, understood: Understood, errors: &mut Errors) {
     let source = options.source.as_ref().map(|source| &source.value);
     let preprocessor_option = options
         .includes
@@ -79,6 +89,7 @@ fn options(item: &Item, options: &Options, errors: &mut Errors) {
         .map(|dir| dir.span)
         .or(options.macros.first().map(|option| option.span));
     if let Some(span) = preprocessor_option
+        && understood.options
         && !matches!(
             source,
             Some(SourceOption::Inline(..) | SourceOption::Header(_))
