@@ -77,6 +77,8 @@ pub const fn check(layout: &Layout, rules: &[Rule]) -> Option<Failure> {
 struct Failures {
     first: Option<Failure>,
     further: usize,
+    /// The first field that is misplaced or mis-sized. The number of fields stands for the type.
+    moved: Option<usize>,
 }
 
 impl Failures {
@@ -96,6 +98,16 @@ impl Failures {
         }
     }
 
+    const fn mark_moved(&mut self, field: usize) {
+        if !self.explains_offset(field) {
+            self.moved = Some(field);
+        }
+    }
+
+    const fn explains_offset(&self, field: usize) -> bool {
+        matches!(self.moved, Some(moved) if moved <= field)
+    }
+
     const fn is_full(&self) -> bool {
         self.further == MAX_FURTHER_FAILURES
     }
@@ -106,6 +118,7 @@ impl Subject<'_> {
         let mut failures = Failures {
             first: None,
             further: 0,
+            moved: None,
         };
         while let [rule, rest @ ..] = rules {
             self.apply(rule, &mut failures);
@@ -121,11 +134,8 @@ impl Subject<'_> {
             Rule::Packed(first, members, notes) => {
                 return self.packed(first, members, notes, failures);
             }
-            Rule::Member(field, _, expected, _) if has_failed && self.has_type(field, expected) => {
-                None
-            }
             Rule::Member(field, offset, expected, note) => {
-                self.member(field, offset, expected, Note(note))
+                return self.apply_member(field, offset, expected, Note(note), failures);
             }
             Rule::Overlay(field, shape, expected, note) => {
                 self.overlay(field, shape, expected, Note(note))
@@ -135,8 +145,14 @@ impl Subject<'_> {
             Rule::Variant(variant, found, expected, note) => {
                 self.variant(variant, found, expected, Note(note))
             }
+            Rule::OffsetPin(field, _) if failures.explains_offset(field) => None,
+            Rule::OffsetPin(field, pin) => {
+                self.pin(Some(field), "offset", self.fields[field].offset, pin)
+            }
             // One misplaced field moves everything after it, which the rest would only repeat.
-            _ if has_failed => None,
+            _ if failures.moved.is_some() => None,
+            // A field of another kind may have another alignment.
+            Rule::Whole(..) if has_failed => None,
             Rule::Subobject(field, offset, sizes, expected, note) => {
                 self.subobject(field, offset, sizes, expected, Note(note))
             }
@@ -145,14 +161,41 @@ impl Subject<'_> {
             Rule::Mirrored(range, note) => self.mirrored(range, Note(note)),
             Rule::Unmirrored(range, note) => self.unmirrored(range, Note(note)),
             Rule::Whole(size, align, ref bound, note) => self.whole(size, align, bound, Note(note)),
-            Rule::OffsetPin(field, pin) => {
-                self.pin(Some(field), "offset", self.fields[field].offset, pin)
-            }
             Rule::SizePin(pin) => self.pin(None, "size", self.size, pin),
             Rule::AlignPin(pin) => self.pin(None, "alignment", self.align, pin),
             Rule::NoPadding => self.no_padding(),
         };
+        let Some(Failure { culprit, .. }) = failure else {
+            return;
+        };
+        if !matches!(rule, Rule::Overlay(..) | Rule::Variant(..)) {
+            failures.mark_moved(match culprit {
+                0 => self.fields.len(),
+                _ => culprit - 1,
+            });
+        }
         failures.add(failure);
+    }
+
+    const fn apply_member(
+        &self,
+        field: usize,
+        offset: u64,
+        expected: &Expected,
+        note: Note,
+        failures: &mut Failures,
+    ) {
+        if failures.moved.is_some() && self.has_type(field, expected) {
+            return;
+        }
+        let failure = self.member(field, offset, expected, note);
+        if failure.is_some() {
+            let found = &self.fields[field];
+            if found.offset as u64 != offset || found.size as u64 != expected.size() {
+                failures.mark_moved(field);
+            }
+            failures.add(failure);
+        }
     }
 
     /// Starts a message with the name of the field, or else of the type.

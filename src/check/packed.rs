@@ -102,15 +102,11 @@ impl Subject<'_> {
                 None => &element,
             };
             let is_placed =
-                self.fields[field].offset as u64 == member >> 40 || failures.first.is_some();
+                self.fields[field].offset as u64 == member >> 40 || failures.moved.is_some();
             if !is_placed || !self.has_type(field, expected) {
                 (notes, skipped) = (after(notes, b'\n', index - skipped), index);
-                failures.add(self.member(
-                    field,
-                    member >> 40,
-                    expected,
-                    Note(piece(notes, b'\n', 0)),
-                ));
+                let note = Note(piece(notes, b'\n', 0));
+                self.apply_member(field, member >> 40, expected, note, failures);
             }
             index += 1;
         }

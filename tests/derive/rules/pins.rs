@@ -27,6 +27,14 @@ against! { c = "struct s { int a; };"
     #[c_layout(size = 4)] struct SourceAlone { a: u32 } //~ differs in kind
 }
 
+// A wrong kind moves nothing, and a wrong size moves only what follows it.
+against! { c = "struct s { int a, b, c; };"
+    struct PinAndKind { #[c_layout(offset = 1)] a: i32, b: u32, c: i32 } //~ also: `PinAndKind::a` has offset 0, but is pinned
+    struct KindAndPin { a: u32, #[c_layout(offset = 1)] b: i32, c: i32 } //~ also: `KindAndPin::b` has offset 4, but is pinned
+    struct PinAndSize { #[c_layout(offset = 1)] a: i32, b: i16, c: i32 } //~ also: `PinAndSize::a` has offset 0, but is pinned
+    #[c_layout(size = 8)] struct KindAndWhole { a: u32, b: i32, c: i32 } //~ also: `KindAndWhole` has size 12, but is pinned
+}
+
 alone! {
     #[derive(Clone, Copy)] struct Dense(u16, u8, u8);
     #[derive(Clone, Copy)] struct Holed(u8, u16);

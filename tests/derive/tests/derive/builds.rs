@@ -212,6 +212,20 @@ fn every_edition_takes_the_derive() {
 }
 
 #[test]
+fn what_a_wrong_size_explains_is_not_repeated() {
+    let package = Package::new("explained");
+    package.write(
+        "src/lib.rs",
+        r#"#[derive(clayout::CLayout)] #[repr(C)]
+        #[c_layout(c = "struct pair { int a, b; };", size = 8, no_padding)]
+        pub struct Pair { a: i64, #[c_layout(offset = 4)] b: i32 }"#,
+    );
+    let outcome = package.cargo(&["check"]);
+    outcome.assert_error(&["`Pair::a` has size 8"]);
+    assert!(!outcome.diagnostics[0].message.contains("also:"));
+}
+
+#[test]
 fn the_last_of_thousands_of_fields_is_named() {
     const FIELDS: usize = 5000;
     let package = Package::new("many_fields");
