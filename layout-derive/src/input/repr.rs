@@ -7,6 +7,9 @@ use syn::{LitInt, Result};
 use crate::errors::error;
 use crate::forward::{is_punct, ungrouped};
 
+/// The most that rustc takes in `align` and `packed`.
+const MAX_ALIGN: u64 = 1 << 29;
+
 #[derive(Default)]
 pub struct Repr {
     pub is_c: bool,
@@ -35,6 +38,9 @@ impl Repr {
                     .ok(),
                 _ => None,
             };
+            if argument.is_some_and(|align| !align.is_power_of_two() || align > MAX_ALIGN) {
+                continue;
+            }
             match ident.unraw().to_string().as_str() {
                 "C" => self.is_c = true,
                 "transparent" => self.is_transparent = true,

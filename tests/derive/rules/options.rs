@@ -10,3 +10,9 @@ alone! {
 #[derive(CLayout)] #[c_layout(sise = 4)] //~ did you mean `size`
 struct TypoAndNoRepr(u8); //~ needs `#[repr(C)]`
 #[derive(CLayout)] enum Tagged { A(u8) } //~ takes enums without fields
+
+// rustc's own error is the only one.
+#[derive(CLayout)] #[repr(C, packed(0))] struct PackedZero(u8, u32); //~ not a power of two
+#[derive(CLayout)] #[repr(C, align(0))] struct AlignZero(u8, u32); //~ not a power of two
+#[derive(CLayout)] #[repr(C, align(3))] struct AlignThree(u8); //~ not a power of two
+#[derive(CLayout)] #[repr(C, align(0x4000_0000))] struct AlignHuge(u8); //~ larger than 2^29
