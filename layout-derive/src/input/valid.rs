@@ -1,9 +1,12 @@
 //! What can be refused before any C is read.
 
+use proc_macro2::TokenTree;
 use syn::Error;
+use syn::ext::IdentExt;
 
-use super::{FieldOptions, Form, Item, Options, SourceOption, Spelled};
+use super::{FieldOptions, Form, Item, Options, SourceOption, Spelled, Ty};
 use crate::errors::Errors;
+use crate::forward::{is_punct, ungrouped};
 
 /// What was read without a mistake. Elsewhere, what seems to be missing may only be misspelt.
 #[derive(Clone, Copy)]
@@ -30,7 +33,7 @@ pub fn validate(item: &Item, understood: Understood, errors: &mut Errors) {
                     item.name
                 ),
             );
-        } else if !crate::input::mentions(&instance.ty.tokens, &item.ident.to_string()) {
+        } else if !is_path_to(&item.name, &instance.ty) {
             errors.push(Error::new_spanned(
                 &instance.ty.tokens,
                 format!("expected an instance of `{}`", item.name),
@@ -38,6 +41,19 @@ pub fn validate(item: &Item, understood: Understood, errors: &mut Errors) {
         }
         options(item, &instance.options, understood, errors);
     }
+}
+
+fn is_path_to(name: &str, ty: &Ty) -> bool {
+    let mut last = None;
+    for token in ungrouped(ty.tokens.clone()) {
+        match token {
+            TokenTree::Ident(segment) => last = Some(segment),
+            _ if is_punct(&token, ':') => {}
+            _ if is_punct(&token, '<') => break,
+            _ => return false,
+        }
+    }
+    last.is_some_and(|last| last.unraw() == name)
 }
 
 fn repr(item: &Item, errors: &mut Errors) {

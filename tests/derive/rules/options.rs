@@ -16,3 +16,9 @@ struct TypoAndNoRepr(u8); //~ needs `#[repr(C)]`
 #[derive(CLayout)] #[repr(C, align(0))] struct AlignZero(u8, u32); //~ not a power of two
 #[derive(CLayout)] #[repr(C, align(3))] struct AlignThree(u8); //~ not a power of two
 #[derive(CLayout)] #[repr(C, align(0x4000_0000))] struct AlignHuge(u8); //~ larger than 2^29
+
+alone! {
+    #[c_layout(instance(self::ByPath::<u8>), size = 1)] struct ByPath<T>(T);
+    #[c_layout(instance(Option<Inside<u8>>))] struct Inside<T>(T); //~ expected an instance of `Inside`
+    #[c_layout(instance(*mut Pointee<u8>))] struct Pointee<T>(T); //~ expected an instance of `Pointee`
+}
