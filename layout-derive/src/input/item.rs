@@ -14,8 +14,8 @@ use super::{
 use crate::errors::{Errors, error};
 use crate::forward::{stream, ungrouped};
 
-/// Attributes that rustc itself gives a meaning to, and that leave the fields alone.
-const INERT_ATTRIBUTES: [&str; 9] = [
+/// Attributes that rustc or one of its tools gives a meaning to, and that leave the fields alone.
+const INERT_ATTRIBUTES: [&str; 12] = [
     "doc",
     "derive",
     "cfg_attr",
@@ -25,6 +25,9 @@ const INERT_ATTRIBUTES: [&str; 9] = [
     "must_use",
     "non_exhaustive",
     "rustfmt",
+    "clippy",
+    "diagnostic",
+    "rust_analyzer",
 ];
 
 /// Takes the generics out of `tree` only on success, as the stub impl needs them otherwise.

@@ -97,6 +97,8 @@ mod primitives {
 #[forbid(deprecated)]
 mod forbidden {
     #[derive(super::CLayout)] #[repr(C)] struct OldField(#[deprecated] i32);
+    // A tool's attribute is no macro, so `offset_of!` need not name the field.
+    #[derive(super::CLayout)] #[repr(C)] #[clippy::has_significant_drop] struct ForATool(#[deprecated] i32);
 }
 
 // C text stays text.
