@@ -193,9 +193,14 @@ pub fn read_field(options: &mut FieldOptions, tokens: TokenStream, errors: &mut 
 fn field_entry(options: &mut FieldOptions, entry: &Entry<'_>) -> Result<()> {
     let flag = |value| entry.flag().map(|span| Written { value, span });
     let mut role = None;
+    let is_repeat = match entry.key.as_str() {
+        "offset" => options.offset.is_some(),
+        "as" => options.stated_type.is_some(),
+        "layout_only" => options.layout_only.is_some(),
+        key => matches!(&options.role, Some(role) if role.value.key() == key),
+    };
     match entry.key.as_str() {
-        "offset" if options.offset.is_some() => return Err(entry.error("is given twice")),
-        "as" if options.stated_type.is_some() => return Err(entry.error("is given twice")),
+        _ if is_repeat => return Err(entry.error("is given twice")),
         "offset" => options.offset = Some(entry.pin()?),
         "as" => {
             entry.equals("Type")?;

@@ -22,3 +22,8 @@ alone! {
     #[c_layout(instance(Option<Inside<u8>>))] struct Inside<T>(T); //~ expected an instance of `Inside`
     #[c_layout(instance(*mut Pointee<u8>))] struct Pointee<T>(T); //~ expected an instance of `Pointee`
 }
+
+alone! {
+    struct Padding(#[c_layout(padding, padding)] u8); //~ `padding` is given twice
+    struct Waiver(#[c_layout(layout_only, layout_only)] u8); //~ `layout_only` is given twice
+}
