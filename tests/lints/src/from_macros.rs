@@ -1,5 +1,6 @@
 //! Every option, with its pieces passed through `macro_rules!` as fragments.
 
+use ::core::marker::PhantomData;
 use ::core::option::Option;
 
 use crate::direct::{Foreign, Node};
@@ -94,3 +95,44 @@ from_fragments!(
     flags,
     Generic<u16>
 );
+
+macro_rules! derived {
+    ($($item:item)*) => {$(
+        /// The whole item is a fragment.
+        #[derive(layout::CLayout)]
+        #[c_layout(crate = $crate::from_macros::layout)]
+        $item
+    )*};
+}
+
+derived! {
+    #[c_layout(header = "mirrors.h", define = "REST=2", ignore(SIDE_COUNT))]
+    #[repr(C)]
+    pub enum Side {
+        /// Found by its name.
+        Left,
+        /// Named by an option.
+        #[c_layout(rename = "SIDE_RIGHT")]
+        Starboard,
+    }
+}
+
+macro_rules! other_forms {
+    ($word:ty, $align:expr, $packing:meta, $transparent:meta) => {
+        derived! {
+            #[c_layout(header = "mirrors.h", define = "REST=2", align = $align)]
+            #[repr(C)]
+            pub union Number { whole: $word, real: f32 }
+
+            #[c_layout(rust_only, size = $align + 1)]
+            #[repr(C, $packing)]
+            pub struct Packed(u8, $word);
+
+            #[c_layout(align = $align)]
+            #[repr($transparent)]
+            pub struct Marked(PhantomData<u8>, $word);
+        }
+    };
+}
+
+other_forms!(i32, 2 + 2, packed, transparent);

@@ -1,11 +1,12 @@
 //! What Cargo does with a crate of mirrors.
 
-use std::fs::File;
+use std::env::consts::EXE_SUFFIX;
+use std::fs::{self, File};
 use std::time::SystemTime;
 
 use clayout_core::probe_file::path_variable;
 
-use crate::package::{Package, outcome};
+use crate::package::{Package, outcome, target_dir};
 
 fn mirror(options: &str) -> String {
     format!(
@@ -96,6 +97,34 @@ fn a_build_script_may_write_the_header() {
     package.cargo(&["check"]).assert_clean();
     edit(&package, "gauge.in", DRIFTED);
     package.cargo(&["check"]).assert_error(&[DRIFT]);
+}
+
+#[test]
+fn out_dir_needs_a_build_script() {
+    let package = Package::new("scriptless");
+    package.write("src/lib.rs", &mirror(r#"header = "$OUT_DIR/gauge.h""#));
+    outcome(package.command().arg("check").env_remove("OUT_DIR"))
+        .assert_error(&["only for a package with a build script"]);
+}
+
+#[test]
+fn a_binary_holds_field_names_only_if_it_uses_the_layout() {
+    const FIELD: &str = "telltale_level";
+    let package = Package::new("released");
+    let holds_name = |statement: &str| {
+        let main = format!(
+            "use clayout::CLayout;
+            #[derive(CLayout)] #[repr(C)] #[c_layout(c = \"struct gauge {{ int {FIELD}; }};\")]
+            struct Gauge {{ {FIELD}: i32 }}
+            fn main() {{ std::hint::black_box(Gauge {{ {FIELD}: 1 }}); {statement} }}"
+        );
+        edit(&package, "src/main.rs", &main);
+        package.cargo(&["build", "--release"]).assert_clean();
+        let binary = target_dir().join(format!("release/released{EXE_SUFFIX}"));
+        String::from_utf8_lossy(&fs::read(binary).unwrap()).contains(FIELD)
+    };
+    assert!(!holds_name(""));
+    assert!(holds_name(r#"println!("{}", Gauge::LAYOUT);"#));
 }
 
 #[test]

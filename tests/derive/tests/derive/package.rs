@@ -23,6 +23,11 @@ fn scratch() -> PathBuf {
     Path::new(env!("CARGO_TARGET_TMPDIR")).join("derive")
 }
 
+/// All packages share it, so that the derive is built once.
+pub fn target_dir() -> PathBuf {
+    scratch().join("target")
+}
+
 /// An error or warning, at its primary span.
 #[derive(Debug)]
 pub struct Diagnostic {
@@ -97,14 +102,13 @@ impl Package {
         fs::write(path, text).unwrap();
     }
 
-    /// All packages share one target directory, so that the derive is built once.
     pub fn command(&self) -> Command {
         let mut command = Command::new(env!("CARGO"));
         command
             .current_dir(&self.dir)
             .env("CARGO_NET_OFFLINE", "true")
             .env("CARGO_INCREMENTAL", "0")
-            .env("CARGO_TARGET_DIR", scratch().join("target"));
+            .env("CARGO_TARGET_DIR", target_dir());
         command
     }
 

@@ -86,6 +86,12 @@ fn a_probe_of_cpp_is_called_cpp() {
 }
 
 #[test]
+fn portable_refuses_a_probe() {
+    let mirrors = mirror("Pair", "first: u8, second: i32").replace("probe", "portable, probe");
+    package(PAIR, &mirrors).fails("check", &[], &["`portable` cannot use a probe"]);
+}
+
+#[test]
 fn a_probe_that_no_script_made_says_what_to_add() {
     let mirrors = mirror("Pair", "first: u8, second: i32").replace("\"c\"", "\"other\"");
     package(PAIR, &mirrors).fails("check", &[], &["Probe::new(\"other\")", "build.rs"]);
@@ -105,6 +111,8 @@ fn a_default_probe_checks_each_type_that_names_no_source() {
     package.fails("check", &[], &["Pair::second"]);
     package.mirrors(&mirror("struct Own { x: u8 }"));
     package.fails("check", &[], &["Own", "rust_only"]);
+    package.mirrors(&mirror("struct Own<T> { x: T }"));
+    package.fails("check", &[], &["`Own` is generic", "rust_only"]);
 }
 
 #[test]
