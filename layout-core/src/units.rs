@@ -17,6 +17,8 @@ impl Bytes {
 }
 
 impl Bits {
+    pub const BYTE: Bits = Bits(8);
+
     /// The byte that holds this bit. Saturates, which no offset within a valid type does.
     pub fn floor_bytes(self) -> Bytes {
         Bytes(u64::try_from(self.0 / 8).unwrap_or(u64::MAX))

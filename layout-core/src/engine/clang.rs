@@ -6,9 +6,8 @@ use super::placer::{Member, Placer};
 use crate::target::Os;
 use crate::units::Bits;
 
-const BYTE: Bits = Bits(8);
-
-/// AIX keeps no bit-field in anything smaller than an `int`.
+/// AIX keeps no bit-field in anything smaller than an `int`: see
+/// `aix_keeps_small_bit_fields_in_an_int`.
 const AIX_UNIT: Bits = Bits(32);
 
 impl Placer {
@@ -45,7 +44,11 @@ impl Placer {
 
     /// `packed` drops the natural alignment, `aligned` raises the result, and the pragma caps it.
     fn with_attributes(&self, member: &Member, natural: Bits) -> Bits {
-        let natural = if member.is_packed { BYTE } else { natural };
+        let natural = if member.is_packed {
+            Bits::BYTE
+        } else {
+            natural
+        };
         self.capped(natural.max(member.declared_align()))
     }
 
@@ -100,10 +103,10 @@ impl Placer {
         let type_size = member.ty.layout.size.bits();
         let (size, mut natural) = self.storage(member);
         if self.is_union {
-            return self.occupy(Bits(0), if width.0 == 0 { BYTE } else { size });
+            return self.occupy(Bits(0), if width.0 == 0 { Bits::BYTE } else { size });
         }
         if width.0 == 0 && self.unit.is_none() && self.target.os != Os::Aix {
-            natural = BYTE;
+            natural = Bits::BYTE;
         }
         let mut align = natural.max(member.declared_align());
         if width.0 != 0 {

@@ -10,8 +10,6 @@ use super::gcc_types::{self, biggest_align, narrow};
 use super::placer::{Member, Placer};
 use crate::units::{Bits, Bytes};
 
-const BYTE: Bits = Bits(8);
-
 struct OwnAlign {
     align: Bits,
     is_from_attribute: bool,
@@ -52,7 +50,7 @@ impl Placer {
         let is_packed = member.is_packed && !is_barrier;
         match member.width {
             Some(Bits(0)) if !self.target.abi.bit_field_types_matter => {
-                own.align = own.align.max(BYTE)
+                own.align = own.align.max(Bits::BYTE)
             }
             Some(width) if !is_barrier => {
                 if let Some(align) = self.whole_integer_align(width, position, is_packed) {
@@ -68,8 +66,8 @@ impl Placer {
             _ => {}
         }
         if is_packed && member.align.is_none() {
-            own.align = own.align.min(BYTE);
-        } else if !own.is_from_attribute && own.align > BYTE {
+            own.align = own.align.min(Bits::BYTE);
+        } else if !own.is_from_attribute && own.align > Bits::BYTE {
             own.align = narrow(&self.target, &member.ty, own.align.floor_bytes()).bits();
         }
         if !is_barrier {
@@ -82,7 +80,7 @@ impl Placer {
     fn whole_integer_align(&self, width: Bits, position: Bits, is_packed: bool) -> Option<Bits> {
         let align = width.min(biggest_align(&self.target).bits());
         let is_integer = matches!(width.0, 8 | 16 | 32 | 64 | 128);
-        (is_integer && position.0.is_multiple_of(align.0) && (align == BYTE || !is_packed))
+        (is_integer && position.0.is_multiple_of(align.0) && (align == Bits::BYTE || !is_packed))
             .then_some(align)
     }
 
@@ -97,13 +95,14 @@ impl Placer {
                 _ if width.0 == 0 => align,
                 // The pragma overrides the attribute here: see `pragma_pack_hides_packed`.
                 Some(_) => self.capped(align),
-                None if member.is_packed => BYTE,
+                None if member.is_packed => Bits::BYTE,
                 None => align,
             }));
             self.is_user_aligned |= member.ty.aligned_by != AlignedBy::Nothing;
         }
     }
 
+    /// See `gcc_moves_every_bit_field_of_an_over_aligned_type`.
     fn system_v_offset(&mut self, member: &Member, own: &OwnAlign) -> Bits {
         let offset = self.end.align_to(own.align);
         let width = member.width.unwrap_or(Bits(0));
@@ -121,6 +120,7 @@ impl Placer {
         round_from(self.base_after(self.end, own.align), offset, align)
     }
 
+    /// See `only_gcc_packs_bit_fields_for_mingw`.
     fn align_ms_struct(&mut self, member: &Member, own_align: Bits) {
         let align = self.capped(type_align(member).max(own_align));
         match member.width {
@@ -154,7 +154,7 @@ impl Placer {
                 None => self.base_after(self.end, own_align),
             };
             let align = if member.is_packed {
-                BYTE
+                Bits::BYTE
             } else {
                 type_align(member)
             };

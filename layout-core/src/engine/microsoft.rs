@@ -89,7 +89,8 @@ impl Placer {
             return offset;
         }
         if self.is_union {
-            // Even a zero-width one takes the size of its type, and none adds any alignment.
+            // Even a zero-width one takes the size of its type, and none adds any alignment:
+            // see `bit_fields_do_not_align_a_union_with_msvc`.
             self.occupy(Bits(0), size);
             return self.open_unit(Bits(0), size, width);
         }

@@ -3,7 +3,7 @@
 //! A class can hold more of them than could ever be listed. So they are looked for only where the
 //! bytes of two parts overlap, which is within the few bytes of an empty class.
 
-use super::{BYTE, Base, Builder, Class, Field, unmodelled};
+use super::{Base, Builder, Class, Field, unmodelled};
 use crate::decl::RecordId;
 use crate::error::Result;
 use crate::units::Bits;
@@ -76,7 +76,7 @@ impl Subobject {
 
     /// Just past the last address that a part can have. With MSVC that can be the very end.
     fn end(&self, defined: &[Class]) -> Bits {
-        self.offset + Bits(defined[self.class.0 as usize].size.0 * self.count) + BYTE
+        self.offset + Bits(defined[self.class.0 as usize].size.0 * self.count) + Bits::BYTE
     }
 }
 
@@ -140,7 +140,7 @@ impl Builder<'_> {
     pub(super) fn note(&mut self, part: &[Subobject], offset: Bits, extent: Extent) {
         let noted_until = match extent {
             Extent::Whole => EVERYWHERE,
-            Extent::Start if self.is_gcc() => self.shared.largest_empty + BYTE,
+            Extent::Start if self.is_gcc() => self.shared.largest_empty + Bits::BYTE,
             Extent::Start => self.class.largest_empty,
         };
         for subobject in part {

@@ -6,7 +6,7 @@
 
 use super::bases::Claim;
 use super::empties::{Extent, Subobject};
-use super::{BYTE, Base, Builder, unmodelled};
+use super::{Base, Builder, unmodelled};
 use crate::engine::facts::Facts;
 use crate::error::Result;
 use crate::target::Os;
@@ -137,7 +137,7 @@ impl Builder<'_> {
     /// The alignment of a base before `#pragma pack`. Only AIX lets `packed` reach bases.
     fn unpacked(&self, align: Bytes) -> Bits {
         if self.body.packed && self.target.os == Os::Aix {
-            BYTE
+            Bits::BYTE
         } else {
             align.bits()
         }

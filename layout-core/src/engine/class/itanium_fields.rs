@@ -1,7 +1,7 @@
 //! What the Itanium C++ ABI adds to C's rules for fields.
 
 use super::empties::{Extent, Subobject};
-use super::{BYTE, Builder, Field, unmodelled, with_size};
+use super::{Builder, Field, unmodelled, with_size};
 use crate::decl::{IntRank, Scalar, Sign};
 use crate::engine::facts::{AlignedBy, Facts};
 use crate::engine::placer::Member;
@@ -96,7 +96,7 @@ impl Builder<'_> {
             self.placer.end = if self.is_gcc() {
                 self.placer.end + member.ty.layout.preferred_align.bits()
             } else {
-                offset + BYTE
+                offset + Bits::BYTE
             };
         }
     }
@@ -137,7 +137,7 @@ impl Builder<'_> {
         let align = self.placed_align(member);
         self.placer.raise_align(align);
         self.placer.unit = None;
-        self.placer.end = self.placer.end.align_to(BYTE);
+        self.placer.end = self.placer.end.align_to(Bits::BYTE);
         (self.placer.end.align_to(align), align)
     }
 

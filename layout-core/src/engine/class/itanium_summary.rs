@@ -1,6 +1,6 @@
 //! What the Itanium C++ ABI needs to know of a class when it becomes a base or a member.
 
-use super::{BYTE, Builder};
+use super::Builder;
 use crate::engine::facts::Facts;
 use crate::target::Arch;
 use crate::units::{Bits, Bytes};
@@ -31,7 +31,7 @@ impl Builder<'_> {
         {
             self.placer.end.0 -= unit.free.0;
         }
-        self.placer.end = self.placer.end.align_to(BYTE);
+        self.placer.end = self.placer.end.align_to(Bits::BYTE);
         self.class.base_size = self.placer.end.max(self.overhang);
         let has_displaced_base = self.has_displaced_empty_base();
         let is_nearly_empty = if self.is_gcc() {
@@ -93,7 +93,7 @@ impl Builder<'_> {
         };
         self.placer.occupy(Bits(0), self.overhang.max(padded_end));
         if self.class.properties.is_empty {
-            self.placer.occupy(Bits(0), BYTE);
+            self.placer.occupy(Bits(0), Bits::BYTE);
         }
         let facts = self.placer.finish(&self.members());
         let size = facts.layout.size.bits();
@@ -157,7 +157,7 @@ impl Builder<'_> {
             end = end.max(offset + size.min(whole));
             old_end = old_end.max(offset.floor_bytes().bits() + size);
         }
-        let end = end.align_to(BYTE);
-        (end == old_end.align_to(BYTE)).then_some(end)
+        let end = end.align_to(Bits::BYTE);
+        (end == old_end.align_to(Bits::BYTE)).then_some(end)
     }
 }

@@ -5,7 +5,7 @@
 //! alignment. Virtual bases come last. An empty base has size 0, and no tail padding is reused.
 
 use super::empties::Extent;
-use super::{BYTE, Base, Builder, Class, Field, unmodelled};
+use super::{Base, Builder, Class, Field, unmodelled};
 use crate::engine::TypeLayout;
 use crate::engine::facts::{AlignedBy, Facts};
 use crate::error::Result;
@@ -66,7 +66,7 @@ impl Builder<'_> {
                     self.class.microsoft.has_leading_vfptr = has_vfptr;
                 }
                 if self.needs_separation(previous, class) {
-                    self.placer.end = self.placer.end + BYTE;
+                    self.placer.end = self.placer.end + Bits::BYTE;
                 }
                 self.class.bases[index].offset = self.place_microsoft_base(&base);
                 self.class.microsoft.has_vbptr |= class.microsoft.has_vbptr;
@@ -286,7 +286,7 @@ impl Builder<'_> {
                 self.class.microsoft.ends_with_nothing = true;
             }
 
-            size = if is_rounded { align.bits() } else { BYTE };
+            size = if is_rounded { align.bits() } else { Bits::BYTE };
         }
         Facts {
             required_align,

@@ -245,12 +245,10 @@ impl<'a> Builder<'a> {
     /// The alignment that the placer would give a member that is not a bit-field.
     fn placed_align(&self, member: &Member) -> Bits {
         let mut trial = self.placer;
-        (trial.is_union, trial.unit, trial.end) = (false, None, BYTE);
+        (trial.is_union, trial.unit, trial.end) = (false, None, Bits::BYTE);
         trial.place(member)
     }
 }
-
-const BYTE: Bits = Bits(8);
 
 fn with_size(member: &Member, size: Bits) -> Member {
     let mut member = *member;
