@@ -1,5 +1,7 @@
 //! The round trip through the facade that tells the macro its target.
 
+use clayout_core::target::{Endian, Target};
+use clayout_core::units::Bits;
 use proc_macro2::{Delimiter, Ident, Span, TokenStream, TokenTree};
 use quote::quote;
 use syn::{Error, Result};
@@ -67,8 +69,24 @@ pub fn is_punct(token: &TokenTree, character: char) -> bool {
 /// The target being built, as Cargo described it.
 pub struct BuildTarget {
     pub triple: String,
-    pub pointer_width: String,
-    pub endian: String,
+    pub pointer_width: Bits,
+    pub endian: Endian,
+}
+
+impl BuildTarget {
+    /// A custom target is named after its file, which may be any name.
+    pub fn known(&self) -> clayout_core::error::Result<Target> {
+        let target = Target::find(&self.triple)?;
+        if target.pointer.size.bits() == self.pointer_width && target.endian == self.endian {
+            return Ok(target);
+        }
+        let message = format!(
+            "the custom target `{}` has another pointer width or byte order than Rust's of that name",
+            self.triple
+        );
+        Err(clayout_core::error::Error::new(message)
+            .with_help("`probe` asks the target's own C compiler"))
+    }
 }
 
 /// What the facade hands to the second step.
@@ -83,6 +101,7 @@ pub struct Forwarded {
 
 impl Forwarded {
     pub fn parse(input: TokenStream) -> Result<Forwarded> {
+        let misuse = || Error::new(Span::call_site(), "use `#[derive(CLayout)]`");
         let tokens = trees(input.clone());
         let [
             TokenTree::Ident(facade),
@@ -92,18 +111,36 @@ impl Forwarded {
             TokenTree::Group(item),
         ] = &tokens[..]
         else {
-            return Err(Error::new(Span::call_site(), "use `#[derive(CLayout)]`"));
+            return Err(misuse());
         };
         let text = |literal: &TokenTree| literal.to_string().trim_matches('"').to_owned();
         Ok(Forwarded {
             facade: facade.clone(),
             target: BuildTarget {
                 triple: text(triple),
-                pointer_width: text(pointer_width),
-                endian: text(endian),
+                pointer_width: Bits(text(pointer_width).parse().map_err(|_| misuse())?),
+                endian: match text(endian).as_str() {
+                    "big" => Endian::Big,
+                    _ => Endian::Little,
+                },
             },
             item: item.stream(),
             tokens: input,
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_custom_target_cannot_pass_for_its_namesake() {
+        let is_known = |width: &str, endian: &str| {
+            let input = quote!(clayout "powerpc-unknown-linux-gnu" #width #endian {});
+            Forwarded::parse(input).unwrap().target.known().is_ok()
+        };
+        assert!(is_known("32", "big"));
+        assert!(!is_known("64", "big") && !is_known("32", "little"));
     }
 }

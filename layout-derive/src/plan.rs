@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use clayout_core::target::{Endian, Target};
+use clayout_core::target::Target;
 use syn::Result;
 
 use crate::errors::{Errors, error};
@@ -213,25 +213,4 @@ fn named_targets(portable: &Written<Vec<Text>>) -> Result<Vec<Target>> {
         }
     }
     errors.finish().map(|()| targets)
-}
-
-impl BuildTarget {
-    /// A custom target is named after its file, which may be any name.
-    pub fn known(&self) -> clayout_core::error::Result<Target> {
-        let target = Target::find(&self.triple)?;
-        let endian = if target.endian == Endian::Big {
-            "big"
-        } else {
-            "little"
-        };
-        if target.pointer.size.bits().to_string() == self.pointer_width && endian == self.endian {
-            return Ok(target);
-        }
-        let message = format!(
-            "the custom target `{}` has another pointer width or byte order than Rust's of that name",
-            self.triple
-        );
-        Err(clayout_core::error::Error::new(message)
-            .with_help("`probe` asks the target's own C compiler"))
-    }
 }

@@ -13,6 +13,7 @@ mod spelled;
 mod summary;
 mod table;
 
+use clayout_core::target::Endian;
 use proc_macro2::TokenStream;
 use quote::quote;
 use syn::Result;
@@ -69,10 +70,14 @@ fn items(forwarded: &Forwarded) -> Result<TokenStream> {
 }
 
 fn write_sheet(html: &mut Html, sheet: &Sheet<'_>, dependencies: &mut Dependencies) {
+    let endian = match sheet.target.endian {
+        Endian::Big => "big",
+        Endian::Little => "little",
+    };
     html.raw("<div class=\"cl-sheet\"")
         .data("form", sheet.form_name())
-        .data("pointer-bits", &sheet.target.pointer_width)
-        .data("endian", &sheet.target.endian)
+        .data("pointer-bits", &sheet.target.pointer_width.to_string())
+        .data("endian", endian)
         .raw(">");
     if sheet.item.is_generic() {
         html.raw("<p class=\"cl-instance\">")

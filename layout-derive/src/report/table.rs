@@ -1,5 +1,6 @@
 //! The table of fields and holes, and the advice below it.
 
+use clayout_core::target::Endian;
 use clayout_core::units::Bytes;
 
 use super::c_side::{Covered, Mirrors};
@@ -143,7 +144,7 @@ fn covered(html: &mut Html, sheet: &Sheet<'_>, line: &Line<'_>, member: &Covered
 /// Counted from the field's least significant bit, as `covers` does.
 fn bit_range(sheet: &Sheet<'_>, line: &Line<'_>, member: &Covered) -> Option<String> {
     let mut lowest = member.offset.0.checked_sub(line.offset?.bits().0)?;
-    if sheet.target.endian == "big" {
+    if sheet.target.endian == Endian::Big {
         lowest = line.size?.bits().0.checked_sub(lowest + member.size.0)?;
     }
     Some(format!("{lowest}..{}", lowest + member.size.0))
