@@ -12,23 +12,32 @@ use crate::label::{after, piece};
 use crate::layout::{Field, Layout};
 use crate::shape::Kind;
 
-const MAX_LENGTH: u64 = 0xff_fffe;
+// The derive's `emit::packed` has the same numbers.
+const KIND_MASK: u64 = 0x7f;
+const CHAR_BIT: u64 = 0x80;
+const SIZE_SHIFT: u32 = 8;
+const SIZE_MASK: u64 = 0xff;
+const LENGTH_SHIFT: u32 = 16;
+const LENGTH_MASK: u64 = 0xff_ffff;
+const OFFSET_SHIFT: u32 = 40;
+/// The bits that a shape's `code` has too.
+const CODE_MASK: u64 = LENGTH_MASK << LENGTH_SHIFT | SIZE_MASK << SIZE_SHIFT | KIND_MASK;
 
 /// 0, which no member has, for any other kind.
 pub(crate) const fn scalar_code(kind: Kind, size: usize) -> u64 {
     match kind {
         Kind::Signed | Kind::Unsigned | Kind::Bool | Kind::Float | Kind::Pointer => {
-            (size as u64) << 8 | kind as u64
+            (size as u64) << SIZE_SHIFT | kind as u64
         }
         _ => 0,
     }
 }
 
 pub(crate) const fn array_code(element: u64, length: usize) -> u64 {
-    if element == 0 || element > 0xffff || length as u64 > MAX_LENGTH {
+    if element == 0 || element >> LENGTH_SHIFT != 0 || length as u64 >= LENGTH_MASK {
         return 0;
     }
-    (length as u64 + 1) << 16 | element
+    (length as u64 + 1) << LENGTH_SHIFT | element
 }
 
 /// Whether each field has exactly its member's offset and type. Anything else takes a closer look.
@@ -36,7 +45,8 @@ const fn are_twins(mut fields: &[Field], mut members: &[u64]) -> bool {
     while let [member, other_members @ ..] = members
         && let [field, other_fields @ ..] = fields
     {
-        if field.offset as u64 != *member >> 40 || field.shape.code != *member & 0xff_ffff_ff7f {
+        if field.offset as u64 != *member >> OFFSET_SHIFT || field.shape.code != *member & CODE_MASK
+        {
             return false;
         }
         fields = other_fields;
@@ -84,29 +94,31 @@ impl Subject<'_> {
         let mut index = 0;
         while index < members.len() && !failures.is_full() {
             let (field, member) = (first + index, members[index]);
-            let size = member >> 8 & 0xff;
+            let size = member >> SIZE_SHIFT & SIZE_MASK;
             let choices = [
                 Expected::Scalar(size, kind(member)),
                 Expected::Scalar(size, Kind::Unsigned),
             ];
             let element = Expected::AnyOf(
                 size,
-                choices.split_at(if member & 0x80 == 0 { 1 } else { 2 }).0,
+                choices
+                    .split_at(if member & CHAR_BIT == 0 { 1 } else { 2 })
+                    .0,
             );
             let array;
-            let expected = match (member >> 16 & 0xff_ffff).checked_sub(1) {
+            let expected = match (member >> LENGTH_SHIFT & LENGTH_MASK).checked_sub(1) {
                 Some(length) => {
                     array = Expected::Array(size * length, length, &element);
                     &array
                 }
                 None => &element,
             };
-            let is_placed =
-                self.fields[field].offset as u64 == member >> 40 || failures.moved.is_some();
+            let is_placed = self.fields[field].offset as u64 == member >> OFFSET_SHIFT
+                || failures.moved.is_some();
             if !is_placed || !self.has_type(field, expected) {
                 (notes, skipped) = (after(notes, b'\n', index - skipped), index);
                 let note = Note(piece(notes, b'\n', 0));
-                self.apply_member(field, member >> 40, expected, note, failures);
+                self.apply_member(field, member >> OFFSET_SHIFT, expected, note, failures);
             }
             index += 1;
         }
@@ -114,7 +126,7 @@ impl Subject<'_> {
 }
 
 const fn kind(member: u64) -> Kind {
-    match member as u8 & 0x7f {
+    match (member & KIND_MASK) as u8 {
         b's' => Kind::Signed,
         b'u' => Kind::Unsigned,
         b'b' => Kind::Bool,

@@ -6,8 +6,13 @@ use std::fmt::Write;
 use super::rules::{kind, note_text};
 use crate::matching::{Expected, ExpectedKind, Rule, Scalar};
 
-const FIELD_LIMIT: u64 = 0xff_ffff;
 const CHAR_BIT: u64 = 0x80;
+const SIZE_SHIFT: u32 = 8;
+const SIZE_MASK: u64 = 0xff;
+const LENGTH_SHIFT: u32 = 16;
+const LENGTH_MASK: u64 = 0xff_ffff;
+const OFFSET_SHIFT: u32 = 40;
+const OFFSET_MASK: u64 = 0xff_ffff;
 
 /// A run of rules for consecutive fields.
 #[derive(Default)]
@@ -38,8 +43,8 @@ impl Run {
                 run.first_field = *field;
             }
             match code(expected) {
-                Some(code) if *field == run.first_field + run.count && offset.0 <= FIELD_LIMIT => {
-                    let _ = write!(run.members, "{}u64,", offset.0 << 40 | code);
+                Some(code) if *field == run.first_field + run.count && offset.0 <= OFFSET_MASK => {
+                    let _ = write!(run.members, "{:#x}u64,", offset.0 << OFFSET_SHIFT | code);
                     run.notes += &note_text(note);
                     run.notes.push('\n');
                     run.count += 1;
@@ -53,8 +58,8 @@ impl Run {
 
 fn code(expected: &Expected) -> Option<u64> {
     match &expected.kind {
-        ExpectedKind::Array(length, element) if *length < FIELD_LIMIT => {
-            Some((length + 1) << 16 | element_code(element)?)
+        ExpectedKind::Array(length, element) if *length < LENGTH_MASK => {
+            Some((length + 1) << LENGTH_SHIFT | element_code(element)?)
         }
         _ => scalar_code(expected),
     }
@@ -74,8 +79,8 @@ fn element_code(element: &Expected) -> Option<u64> {
 
 fn scalar_code(expected: &Expected) -> Option<u64> {
     match expected.kind {
-        ExpectedKind::Scalar(scalar) if expected.size.0 <= 0xff => {
-            Some(expected.size.0 << 8 | u64::from(kind(scalar).1))
+        ExpectedKind::Scalar(scalar) if expected.size.0 <= SIZE_MASK => {
+            Some(expected.size.0 << SIZE_SHIFT | u64::from(kind(scalar).1))
         }
         _ => None,
     }

@@ -23,7 +23,7 @@ const _: () =
                 if let __clayout::Some(__clayout_failure) =
                         __clayout::check_packed(<Point as
                                 __clayout::CLayout>::LAYOUT, 8u64, 4u64,
-                            [1139u64, 4398046512243u64],
+                            [0x473u64, 0x40000000473u64],
                             "C's `struct point`\t<inline>:1\t\t\nC's `int x`\t<inline>:1\t`core::ffi::c_int` matches it on every target\t\nC's `int y`\t<inline>:1\t`core::ffi::c_int` matches it on every target\t\n")
                     {
                     let __clayout_failure =
