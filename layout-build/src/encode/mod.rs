@@ -12,6 +12,9 @@ use clayout_core::probe_file::{ProbeFile, SIGNATURE};
 use clayout_core::source::Language;
 use clayout_core::units::Bits;
 
+#[cfg(test)]
+mod tests;
+
 pub fn encode(file: &ProbeFile) -> String {
     let mut head = Writer::default();
     head.out += SIGNATURE;

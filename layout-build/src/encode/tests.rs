@@ -1,0 +1,156 @@
+//! The writer and the reader each have their own table of letters.
+
+use clayout_core::catalog::ShapeId;
+use clayout_core::decl::{EnumId, RecordId};
+use clayout_core::probe_file::{Measurement, decode};
+use clayout_core::units::Bytes;
+
+use super::*;
+
+const KEYWORDS: [RecordKeyword; 3] = [
+    RecordKeyword::Struct,
+    RecordKeyword::Class,
+    RecordKeyword::Union,
+];
+
+const ROLES: [Role; 7] = [
+    Role::Data,
+    Role::BitField,
+    Role::Base,
+    Role::VirtualBase,
+    Role::Vptr,
+    Role::Vbptr,
+    Role::Vtordisp,
+];
+
+const KINDS: [Kind; 12] = [
+    Kind::Int(Sign::Signed),
+    Kind::Int(Sign::Unsigned),
+    Kind::Char(Sign::Signed),
+    Kind::Char(Sign::Unsigned),
+    Kind::Bool,
+    Kind::Float,
+    Kind::Pointer,
+    Kind::Opaque,
+    Kind::Enum(EnumId(0)),
+    Kind::Record(RecordId(0)),
+    Kind::Array {
+        element: ShapeId(1),
+        length: 2,
+    },
+    Kind::Lanes {
+        element: ShapeId(5),
+        count: 4,
+    },
+];
+
+fn position() -> Position {
+    Position {
+        file: "a.h".into(),
+        line: 3,
+    }
+}
+
+fn names() -> Vec<Name> {
+    let [a, b, c] = KEYWORDS.map(NameSpace::Record);
+    let refusal = Error::new("why".to_owned());
+    [
+        (a, Meaning::Shape(ShapeId(9))),
+        (b, Meaning::Incomplete),
+        (c, Meaning::Refused(refusal.clone())),
+        (NameSpace::Enum, Meaning::Shape(ShapeId(8))),
+        (
+            NameSpace::Typedef,
+            Meaning::Refused(refusal.at(&position()).with_help("how")),
+        ),
+    ]
+    .map(|(space, meaning)| Name {
+        text: "name".to_owned(),
+        space,
+        meaning,
+        position: position(),
+    })
+    .into()
+}
+
+fn catalog_of_every_letter() -> Catalog {
+    let member = |role| Member {
+        name: Some("member".to_owned()),
+        role,
+        offset: Bits(11),
+        size: Bits(5),
+        shape: ShapeId(0),
+        spelling: "int member".to_owned(),
+        position: position(),
+    };
+    let record = |keyword| Record {
+        keyword,
+        name: None,
+        members: ROLES.map(member).into(),
+        nested_types: Vec::new(),
+        position: position(),
+    };
+    let shape = |kind| Shape {
+        size: Bytes(8),
+        align: Bytes(4),
+        kind,
+    };
+    Catalog {
+        names: names(),
+        shapes: KINDS.map(shape).into(),
+        records: KEYWORDS.map(record).into(),
+        enums: vec![Enum {
+            name: None,
+            enumerators: Vec::new(),
+            position: position(),
+        }],
+        ..Catalog::default()
+    }
+}
+
+#[test]
+fn every_letter_of_a_measurement_is_read_as_written() {
+    for language in [Language::C, Language::Cpp] {
+        let text = encode(&ProbeFile::Measured(Measurement {
+            compiler: "GCC 12.2.0".to_owned(),
+            language,
+            catalog: catalog_of_every_letter(),
+        }));
+        let file = decode(&text).unwrap();
+        assert_eq!(encode(&file), text);
+
+        // That alone would miss two variants that are written with one letter.
+        let ProbeFile::Measured(read) = file else {
+            panic!("nothing was measured");
+        };
+        assert_eq!(read.language, language);
+        let Catalog {
+            shapes,
+            records,
+            names: read_names,
+            ..
+        } = read.catalog;
+        assert!(shapes.iter().map(|shape| shape.kind).eq(KINDS));
+        assert!(records.iter().map(|record| record.keyword).eq(KEYWORDS));
+        assert!(
+            records[0]
+                .members
+                .iter()
+                .map(|member| member.role)
+                .eq(ROLES)
+        );
+        let variants = |name: &Name| (name.space, std::mem::discriminant(&name.meaning));
+        assert!(
+            read_names
+                .iter()
+                .map(variants)
+                .eq(names().iter().map(variants))
+        );
+    }
+}
+
+#[test]
+fn a_failure_is_read_as_written() {
+    let text = encode(&ProbeFile::Unchecked("why".to_owned()));
+    assert!(matches!(decode(&text), Ok(ProbeFile::Unchecked(why)) if why == "why"));
+}
