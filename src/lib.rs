@@ -2,6 +2,7 @@
 #![no_std]
 #![warn(missing_docs)]
 
+// A hidden module has items that `__private` exports. `missing_docs` would take them for public API.
 #[doc(hidden)]
 mod check;
 mod display;
