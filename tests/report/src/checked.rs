@@ -61,6 +61,7 @@ pub union Value {
 #[derive(CLayout)]
 #[c_layout(header = "include/mixer.h", ignore(KNOB_COUNT))]
 #[repr(C)]
+#[expect(clippy::manual_non_exhaustive, reason = "the report must conceal it")]
 pub enum Knob {
     Left = -1,
     Right = 1,
