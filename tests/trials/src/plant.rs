@@ -91,7 +91,8 @@ impl Twin<'_> {
         let name = &self.mirror.name;
         if self.mistake == Mistake::Drop {
             // All that is left to name is the C member, which may be called otherwise.
-            return headline.contains(&format!("`{name}` has no field for C's"));
+            return headline.contains(&format!("`{name}"))
+                && headline.contains(" no field for C's");
         }
         headline.contains(&format!("`{name}::"))
             && words.any(|word| self.fields.iter().any(|name| folded(name) == folded(word)))
