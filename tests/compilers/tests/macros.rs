@@ -36,7 +36,7 @@ const NOT_COMPARABLE: &[(&str, &str)] = &[
     // Debian has no GCC for the processor.
     (
         "loongarch64-*gnu loongarch64-*musl",
-        "__GNU* __GXX_ABI_VERSION __clang* __llvm__ __FLOAT_WORD_ORDER__ \
+        "__GNU* __GXX_ABI_VERSION __clang* __llvm__ __CLANG_* __MEMORY_SCOPE_* __FLOAT_WORD_ORDER__ \
       __LITTLE_ENDIAN__ __INT_FAST* __UINT_FAST* __gnu_linux__ __BITINT_* __*_UNSIGNED__ __*_WIDTH__",
     ),
     // Debian's avr-gcc is version 5.
