@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
-# clayout in scratch copies of libc, winapi and three `-sys` crates.
+# clayout in scratch copies of existing crates: the quick trials. Name none to run them all.
 set -euo pipefail
 
-../shared/tools/add-target i686-unknown-linux-gnu x86_64-pc-windows-gnu
-cargo run --quiet -p clayout-trials
+cargo run --quiet -p clayout-trials -- libc-x86_64 libz-sys curl-sys libgit2-sys
