@@ -2,4 +2,4 @@
 # C++ class layouts against Clang and GCC: random hierarchies, and the recorded cases.
 set -euo pipefail
 
-cargo test -p clayout-compiler-tests --test classes -- --ignored
+cargo test -p clayout-compiler-tests -- --ignored classes::

@@ -3,7 +3,6 @@
 set -euo pipefail
 
 CLAYOUT_RECORDS=100 CLAYOUT_ASK_COMPILERS=1 cargo test -p clayout-compiler-tests \
-    --test scalars --test macros --test rust_abi --test rules --test random_records \
-    -- --include-ignored
+    -- --include-ignored scalars:: macros:: rust_abi:: rules:: random_records::
 
 ../shared/tools/check-layouts ../shared/corpus/{textbook-c,textbook-cpp,repr-c}.jsonl

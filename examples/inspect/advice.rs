@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use clayout_core::catalog::{Kind, Member, Role, Shape};
+use clayout_core::catalog::{CType, Kind, Member, Role};
 use clayout_core::decl::{Definition, RecordId, RecordKeyword};
 use clayout_core::units::{Bits, Bytes};
 
@@ -14,7 +14,7 @@ struct Part<'a> {
 }
 
 /// Sorts the members by descending alignment, and speaks up if that saves space.
-pub fn reordering(header: &Header, shape: &Shape) -> Option<String> {
+pub fn reordering(header: &Header, shape: &CType) -> Option<String> {
     let Kind::Record(id) = shape.kind else {
         return None;
     };

@@ -17,7 +17,7 @@ use clayout_core::catalog::{self, Catalog, Role, Slot};
 use clayout_core::decl::Declarations;
 use clayout_core::error::{Error, Result};
 use clayout_core::source::FileLog;
-use clayout_core::target::Target;
+use clayout_core::targets::Target;
 use clayout_core::{parse, preprocess};
 
 use options::{Command, Options, USAGE};

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use clayout_core::catalog::{Catalog, Kind, Meaning, Name, NameSpace, Shape, Slot};
+use clayout_core::catalog::{CType, Catalog, Kind, Meaning, Name, NameSpace, Slot};
 use clayout_core::decl::RecordKeyword;
 use clayout_core::error::{Error, Result};
 use clayout_core::source::Language;
@@ -11,7 +11,7 @@ use crate::Header;
 
 pub struct Entry<'a> {
     pub key: String,
-    pub shape: &'a Shape,
+    pub shape: &'a CType,
     /// Empty unless the type is a record.
     pub slots: Vec<Slot<'a>>,
 }
@@ -111,7 +111,7 @@ fn not_found(catalog: &Catalog, key: &str) -> Error {
 
 fn entry<'a>(catalog: &'a Catalog, key: String, name: &Name) -> Result<Entry<'a>> {
     let shape = match &name.meaning {
-        Meaning::Shape(shape) => catalog.shape(*shape),
+        Meaning::Type(shape) => catalog.shape(*shape),
         Meaning::Incomplete => {
             let message = format!("`{key}` is an incomplete type, so it has no layout");
             return Err(Error::new(message).at(&name.position));

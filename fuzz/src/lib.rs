@@ -5,7 +5,7 @@ use std::path::Path;
 
 use clayout_core::catalog::{Catalog, Kind, Meaning};
 use clayout_core::source::{FileLog, Input, Language, Source};
-use clayout_core::target::Target;
+use clayout_core::targets::Target;
 use clayout_core::token::TokenKind;
 
 /// One for each engine and each of its variations.
@@ -76,7 +76,7 @@ pub fn lay_out(data: &[u8], language: Language) {
 
 fn check_layouts(catalog: &Catalog, target: &Target) {
     for name in &catalog.names {
-        let Meaning::Shape(id) = name.meaning else {
+        let Meaning::Type(id) = name.meaning else {
             continue;
         };
         let shape = catalog.shape(id);

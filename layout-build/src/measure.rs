@@ -5,7 +5,7 @@ use std::path::Path;
 use clayout_core::decl::Declarations;
 use clayout_core::probe_file::Measurement;
 use clayout_core::source::{FileLog, Input, Language, Source};
-use clayout_core::target::{self, Target};
+use clayout_core::targets::{self, Target};
 use clayout_core::token::Tokens;
 use clayout_core::{parse, preprocess};
 
@@ -71,9 +71,9 @@ fn read(
     let mut target = Target::find(&cargo.target).or_else(|_| Target::find(STAND_IN))?;
     target.ms_extensions = identity.has_ms_extensions;
     target.compiler = match identity.family {
-        _ if identity.has_microsoft_abi => target::Compiler::Msvc,
-        Family::Gcc => target::Compiler::Gcc,
-        Family::Clang | Family::Msvc => target::Compiler::Clang,
+        _ if identity.has_microsoft_abi => targets::Compiler::Msvc,
+        Family::Gcc => targets::Compiler::Gcc,
+        Family::Clang | Family::Msvc => targets::Compiler::Clang,
     };
     let mut source = Source::new(Input::Preprocessed(preprocessed), identity.language);
     source.base.clone_from(&cargo.package_dir);

@@ -25,7 +25,7 @@ pub mod source;
 #[doc(hidden)]
 pub mod spelling;
 #[doc(hidden)]
-pub mod target;
+pub mod targets;
 #[doc(hidden)]
 pub mod token;
 #[doc(hidden)]
@@ -34,7 +34,7 @@ pub mod units;
 use catalog::Catalog;
 use error::Result;
 use source::{FileLog, Source};
-use target::Target;
+use targets::Target;
 
 /// Reads `source` and lays out everything that it declares.
 ///

@@ -1,9 +1,9 @@
 //! What the catalog makes of declarations, and how it finds and flattens them.
 
-use clayout_core::catalog::{Catalog, Kind, Meaning, Role, Shape};
+use clayout_core::catalog::{CType, Catalog, Kind, Meaning, Role};
 use clayout_core::decl::{RecordId, Sign};
 use clayout_core::source::{FileLog, Input, Language, Source};
-use clayout_core::target::Target;
+use clayout_core::targets::Target;
 
 fn read(language: Language, text: &str) -> Catalog {
     let source = Source::new(Input::Inline(text.to_owned()), language);
@@ -15,9 +15,9 @@ fn meaning<'a>(catalog: &'a Catalog, name: &str) -> &'a Meaning {
     &catalog.lookup(name)[0].meaning
 }
 
-fn shape<'a>(catalog: &'a Catalog, name: &str) -> &'a Shape {
+fn shape<'a>(catalog: &'a Catalog, name: &str) -> &'a CType {
     match meaning(catalog, name) {
-        Meaning::Shape(shape) => catalog.shape(*shape),
+        Meaning::Type(shape) => catalog.shape(*shape),
         _ => panic!("`{name}` has no shape"),
     }
 }

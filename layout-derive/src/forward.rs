@@ -1,6 +1,6 @@
 //! The round trip through the facade that tells the macro its target.
 
-use clayout_core::target::{Endian, Target};
+use clayout_core::targets::{Endian, Target};
 use clayout_core::units::Bits;
 use proc_macro2::{Delimiter, Ident, Span, TokenStream, TokenTree};
 use quote::quote;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use clayout_core::target::Target;
+use clayout_core::targets::Target;
 use syn::Result;
 
 use crate::errors::{Errors, error};

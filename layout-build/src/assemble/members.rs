@@ -1,6 +1,6 @@
 //! The answers about one record, as its members.
 
-use clayout_core::catalog::{Kind, Meaning, Member, Role, ShapeId};
+use clayout_core::catalog::{CTypeId, Kind, Meaning, Member, Role};
 use clayout_core::decl::{FieldDecl, RecordBody, RecordId, RecordKeyword, Scalar, Type};
 use clayout_core::error::{Error, Position};
 use clayout_core::units::{Bits, Bytes};
@@ -15,7 +15,7 @@ type Placed<T> = Result<T, String>;
 const COPY_DIFFERS: &str = "a copy of it is laid out differently";
 
 impl Assembler<'_> {
-    pub(super) fn record(&mut self, id: RecordId, body: &RecordBody) -> Result<ShapeId, Error> {
+    pub(super) fn record(&mut self, id: RecordId, body: &RecordBody) -> Result<CTypeId, Error> {
         let record = self.catalog.record(id);
         let (name, position) = (record.name.clone(), record.position.clone());
         let refuse = |why: &str| refusal(name.as_deref(), why, &position);
@@ -144,9 +144,9 @@ impl Assembler<'_> {
         Ok((Bits(offset.0.saturating_sub(before)), declared))
     }
 
-    fn anonymous_shape(&self, id: RecordId) -> Placed<ShapeId> {
+    fn anonymous_shape(&self, id: RecordId) -> Placed<CTypeId> {
         match &self.records[id.0 as usize] {
-            Meaning::Shape(shape) => Ok(*shape),
+            Meaning::Type(shape) => Ok(*shape),
             Meaning::Refused(error) => Err(error.message().to_owned()),
             Meaning::Incomplete => Err("its type is incomplete".to_owned()),
         }

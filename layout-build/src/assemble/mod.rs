@@ -6,7 +6,7 @@ mod shapes;
 use std::collections::HashMap;
 
 use clayout_core::catalog::{
-    Catalog, Enum, Enumerator, Kind, Meaning, Name, NameSpace, NestedType, Record, ShapeId,
+    CTypeId, Catalog, Enum, Enumerator, Kind, Meaning, Name, NameSpace, NestedType, Record,
 };
 use clayout_core::decl::{Declarations, Definition, EnumId, RecordId, Type, TypeId};
 use clayout_core::error::{Error, Position, Result};
@@ -19,7 +19,7 @@ struct Assembler<'a> {
     plan: &'a Plan<'a>,
     answers: &'a Answers,
     catalog: Catalog,
-    shape_ids: HashMap<[u64; 5], ShapeId>,
+    shape_ids: HashMap<[u64; 5], CTypeId>,
     /// By id. A record counts as incomplete until its turn.
     records: Vec<Meaning>,
     enums: Vec<Meaning>,
@@ -110,7 +110,7 @@ impl Assembler<'_> {
                 position: enumerator.position.clone(),
             });
         }
-        Ok(Meaning::Shape(self.shape(size, align, Kind::Enum(id))))
+        Ok(Meaning::Type(self.shape(size, align, Kind::Enum(id))))
     }
 
     fn add_records(&mut self) {
@@ -121,7 +121,7 @@ impl Assembler<'_> {
         }
         for (id, body) in definitions(self.declarations) {
             let shape = self.record(id, body);
-            self.records[id.0 as usize] = shape.map_or_else(Meaning::Refused, Meaning::Shape);
+            self.records[id.0 as usize] = shape.map_or_else(Meaning::Refused, Meaning::Type);
         }
     }
 
@@ -175,7 +175,7 @@ impl Assembler<'_> {
             let meaning = match (self.definition_of(typedef.ty), answer) {
                 (Some(refused @ Meaning::Refused(_)), _) => refused.clone(),
                 (_, None) => Meaning::Incomplete,
-                (_, Some(Ok(numbers))) => Meaning::Shape(self.shape_of(typedef.ty, numbers)),
+                (_, Some(Ok(numbers))) => Meaning::Type(self.shape_of(typedef.ty, numbers)),
                 (_, Some(Err(why))) => {
                     Meaning::Refused(refusal(Some(&typedef.name), why, &typedef.position))
                 }

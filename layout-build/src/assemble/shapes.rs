@@ -1,6 +1,6 @@
 //! The answer about one type, as a shape.
 
-use clayout_core::catalog::{Kind, Meaning, Shape, ShapeId};
+use clayout_core::catalog::{CType, CTypeId, Kind, Meaning};
 use clayout_core::decl::{Length, Sign, Type, TypeId};
 use clayout_core::units::Bytes;
 
@@ -10,7 +10,7 @@ use crate::plan::types::code;
 
 impl Assembler<'_> {
     /// `numbers` are a size, an alignment and a code for the type, then for its element, and so on.
-    pub(super) fn shape_of(&mut self, ty: TypeId, numbers: &[u64]) -> ShapeId {
+    pub(super) fn shape_of(&mut self, ty: TypeId, numbers: &[u64]) -> CTypeId {
         let (size, align, code, rest) = (numbers[0], numbers[1], numbers[2], &numbers[3..]);
         let kind = match code {
             code::ARRAY | code::LANES => self.kind_with_elements(ty, size, code, rest),
@@ -24,7 +24,7 @@ impl Assembler<'_> {
     }
 
     /// Equal shapes are stored once.
-    pub(super) fn shape(&mut self, size: u64, align: u64, kind: Kind) -> ShapeId {
+    pub(super) fn shape(&mut self, size: u64, align: u64, kind: Kind) -> CTypeId {
         let [code, part, count] = match kind {
             Kind::Int(Sign::Signed) => [code::SIGNED, 0, 0],
             Kind::Int(Sign::Unsigned) => [code::UNSIGNED, 0, 0],
@@ -43,8 +43,8 @@ impl Assembler<'_> {
         let entry = self.shape_ids.entry([size, align, code, part, count]);
         *entry.or_insert_with(|| {
             let (size, align) = (Bytes(size), Bytes(align));
-            shapes.push(Shape { size, align, kind });
-            ShapeId(shapes.len() as u32 - 1)
+            shapes.push(CType { size, align, kind });
+            CTypeId(shapes.len() as u32 - 1)
         })
     }
 
@@ -79,7 +79,7 @@ impl Assembler<'_> {
 
     /// The record or enum that the parser takes the type for, if it was measured and fits.
     fn defined_kind(&self, ty: TypeId, size: u64, is_enum: bool) -> Option<Kind> {
-        let Meaning::Shape(shape) = self.definition_of(ty)? else {
+        let Meaning::Type(shape) = self.definition_of(ty)? else {
             return None;
         };
         let shape = self.catalog.shape(*shape);

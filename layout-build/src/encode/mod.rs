@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::fmt::Write;
 
 use clayout_core::catalog::{
-    Catalog, Enum, Kind, Meaning, Member, Name, NameSpace, Record, Role, Shape,
+    CType, Catalog, Enum, Kind, Meaning, Member, Name, NameSpace, Record, Role,
 };
 use clayout_core::decl::{RecordKeyword, Sign};
 use clayout_core::error::{Error, Position};
@@ -101,7 +101,7 @@ impl<'a> Writer<'a> {
         self.position(&member.position);
     }
 
-    fn shape(&mut self, shape: &Shape) {
+    fn shape(&mut self, shape: &CType) {
         self.number(shape.size.0);
         self.number(shape.align.0);
         let (letter, numbers): (char, &[u64]) = match shape.kind {
@@ -137,7 +137,7 @@ impl<'a> Writer<'a> {
 
     fn meaning(&mut self, meaning: &'a Meaning) {
         match meaning {
-            Meaning::Shape(shape) => {
+            Meaning::Type(shape) => {
                 self.letter('s');
                 self.number(shape.0.into());
             }

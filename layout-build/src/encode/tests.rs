@@ -1,6 +1,6 @@
 //! The writer and the reader each have their own table of letters.
 
-use clayout_core::catalog::ShapeId;
+use clayout_core::catalog::CTypeId;
 use clayout_core::decl::{EnumId, RecordId};
 use clayout_core::probe_file::{Measurement, decode};
 use clayout_core::units::Bytes;
@@ -35,11 +35,11 @@ const KINDS: [Kind; 12] = [
     Kind::Enum(EnumId(0)),
     Kind::Record(RecordId(0)),
     Kind::Array {
-        element: ShapeId(1),
+        element: CTypeId(1),
         length: 2,
     },
     Kind::Lanes {
-        element: ShapeId(5),
+        element: CTypeId(5),
         count: 4,
     },
 ];
@@ -55,10 +55,10 @@ fn names() -> Vec<Name> {
     let [a, b, c] = KEYWORDS.map(NameSpace::Record);
     let refusal = Error::new("why".to_owned());
     [
-        (a, Meaning::Shape(ShapeId(9))),
+        (a, Meaning::Type(CTypeId(9))),
         (b, Meaning::Incomplete),
         (c, Meaning::Refused(refusal.clone())),
-        (NameSpace::Enum, Meaning::Shape(ShapeId(8))),
+        (NameSpace::Enum, Meaning::Type(CTypeId(8))),
         (
             NameSpace::Typedef,
             Meaning::Refused(refusal.at(&position()).with_help("how")),
@@ -79,7 +79,7 @@ fn catalog_of_every_letter() -> Catalog {
         role,
         offset: Bits(11),
         size: Bits(5),
-        shape: ShapeId(0),
+        shape: CTypeId(0),
         spelling: "int member".to_owned(),
         position: position(),
     };
@@ -90,7 +90,7 @@ fn catalog_of_every_letter() -> Catalog {
         nested_types: Vec::new(),
         position: position(),
     };
-    let shape = |kind| Shape {
+    let shape = |kind| CType {
         size: Bytes(8),
         align: Bytes(4),
         kind,

@@ -4,7 +4,7 @@ use super::shapes::Shapes;
 use super::{Catalog, Enum, Enumerator, Meaning, Name, NameSpace, NestedType, Record, members};
 use crate::decl::{Declarations, Definition, EnumDecl, Length, RecordId, Type, TypeId};
 use crate::parse::Unit;
-use crate::target::Target;
+use crate::targets::Target;
 
 /// Records and enums keep the ids that they have in `unit`.
 pub fn from_unit(unit: &mut Unit, target: &Target) -> Catalog {

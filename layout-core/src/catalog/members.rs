@@ -1,7 +1,7 @@
 //! A record's members, from its declaration and its layout.
 
 use super::shapes::Shapes;
-use super::{Member, Role, ShapeId};
+use super::{CTypeId, Member, Role};
 use crate::decl::{ClassInfo, Definition, FieldDecl, RecordId};
 use crate::engine::{Base, Class};
 use crate::error::{Position, Result};
@@ -111,7 +111,7 @@ impl ClassParts<'_> {
         })
     }
 
-    fn hidden(&self, role: Role, spelling: &str, shape: ShapeId, offset: Bits) -> Member {
+    fn hidden(&self, role: Role, spelling: &str, shape: CTypeId, offset: Bits) -> Member {
         Member {
             name: None,
             role,

@@ -17,7 +17,7 @@ use crate::units::{Bits, Bytes};
 #[derive(Default)]
 pub struct Catalog {
     pub names: Vec<Name>,
-    pub shapes: Vec<Shape>,
+    pub shapes: Vec<CType>,
     pub records: Vec<Record>,
     pub enums: Vec<Enum>,
     pub member_macros: Vec<MemberMacro>,
@@ -26,7 +26,7 @@ pub struct Catalog {
 }
 
 impl Catalog {
-    pub fn shape(&self, id: ShapeId) -> &Shape {
+    pub fn shape(&self, id: CTypeId) -> &CType {
         &self.shapes[id.0 as usize]
     }
 
@@ -57,18 +57,18 @@ pub enum NameSpace {
 
 #[derive(Clone)]
 pub enum Meaning {
-    Shape(ShapeId),
+    Type(CTypeId),
     /// Declared and never defined, or `void`, or a function type.
     Incomplete,
     Refused(Error),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ShapeId(pub u32);
+pub struct CTypeId(pub u32);
 
 /// A complete type, as far as layout goes.
 #[derive(Clone, Copy)]
-pub struct Shape {
+pub struct CType {
     pub size: Bytes,
     /// C11's `_Alignof`.
     pub align: Bytes,
@@ -88,12 +88,12 @@ pub enum Kind {
     Record(RecordId),
     /// A flexible array has length 0.
     Array {
-        element: ShapeId,
+        element: CTypeId,
         length: u64,
     },
     /// A `_Complex` or vector type.
     Lanes {
-        element: ShapeId,
+        element: CTypeId,
         count: u64,
     },
     /// Only its size is known: a pointer to member, a `va_list`, a template instance in a probe.
@@ -128,7 +128,7 @@ pub struct Member {
     /// What it keeps to itself. For a base or a `[[no_unique_address]]` member, that can be less
     /// than its shape's size: nothing if it is empty, and no tail padding that may be reused.
     pub size: Bits,
-    pub shape: ShapeId,
+    pub shape: CTypeId,
     /// The declaration, such as `unsigned long serial[2]`.
     pub spelling: String,
     pub position: Position,

@@ -1,17 +1,17 @@
 //! The shape of each type in a translation unit.
 
-use super::{Kind, Meaning, Shape, ShapeId};
+use super::{CType, CTypeId, Kind, Meaning};
 use crate::decl::{
     Declarations, Definition, EnumDecl, EnumId, Length, RecordId, Scalar, Sign, Type, TypeId,
 };
 use crate::engine::{Base, TypeLayout};
 use crate::error::{Error, Result};
 use crate::parse::Unit;
-use crate::target::Target;
+use crate::targets::Target;
 use crate::units::Bytes;
 
 pub struct Shapes {
-    shapes: Vec<Shape>,
+    shapes: Vec<CType>,
     /// By `TypeId`, as is `unaligned`.
     meanings: Vec<Meaning>,
     unaligned: Vec<TypeId>,
@@ -20,8 +20,8 @@ pub struct Shapes {
     /// By `EnumId`.
     unknown_enumerators: Vec<Option<Error>>,
     char_sign: Sign,
-    pub table_pointer: ShapeId,
-    pub vtordisp: ShapeId,
+    pub table_pointer: CTypeId,
+    pub vtordisp: CTypeId,
 }
 
 impl Shapes {
@@ -34,8 +34,8 @@ impl Shapes {
             refused_records: vec![None; unit.declarations.records.len()],
             unknown_enumerators: Vec::new(),
             char_sign: target.char_sign,
-            table_pointer: ShapeId(0),
-            vtordisp: ShapeId(0),
+            table_pointer: CTypeId(0),
+            vtordisp: CTypeId(0),
         };
         let int = TypeLayout::new(Base::VTORDISP_SIZE, Base::VTORDISP_SIZE);
         shapes.table_pointer = shapes.add(target.pointer, Kind::Pointer);
@@ -56,7 +56,7 @@ impl Shapes {
         shapes
     }
 
-    pub fn finish(mut self) -> Vec<Shape> {
+    pub fn finish(mut self) -> Vec<CType> {
         for shape in &mut self.shapes {
             if let Kind::Record(id) = shape.kind
                 && self.refused_records[id.0 as usize].is_some()
@@ -69,7 +69,7 @@ impl Shapes {
 
     pub fn meaning(&self, ty: TypeId) -> Meaning {
         let meaning = &self.meanings[ty.0 as usize];
-        if let Meaning::Shape(shape) = meaning
+        if let Meaning::Type(shape) = meaning
             && let Kind::Record(id) = self.get(*shape).kind
             && let Some(error) = &self.refused_records[id.0 as usize]
         {
@@ -78,15 +78,15 @@ impl Shapes {
         meaning.clone()
     }
 
-    pub fn of_type(&self, ty: TypeId) -> Result<ShapeId> {
+    pub fn of_type(&self, ty: TypeId) -> Result<CTypeId> {
         match &self.meanings[ty.0 as usize] {
-            Meaning::Shape(shape) => Ok(*shape),
+            Meaning::Type(shape) => Ok(*shape),
             Meaning::Incomplete => Err(Error::new("a member's type is incomplete".to_owned())),
             Meaning::Refused(error) => Err(error.clone()),
         }
     }
 
-    pub fn get(&self, id: ShapeId) -> &Shape {
+    pub fn get(&self, id: CTypeId) -> &CType {
         &self.shapes[id.0 as usize]
     }
 
@@ -104,13 +104,13 @@ impl Shapes {
         self.refused_records[id.0 as usize] = Some(error);
     }
 
-    fn add(&mut self, layout: TypeLayout, kind: Kind) -> ShapeId {
-        self.shapes.push(Shape {
+    fn add(&mut self, layout: TypeLayout, kind: Kind) -> CTypeId {
+        self.shapes.push(CType {
             size: layout.size,
             align: layout.align,
             kind,
         });
-        ShapeId(self.shapes.len() as u32 - 1)
+        CTypeId(self.shapes.len() as u32 - 1)
     }
 
     fn new_meaning(&mut self, unit: &mut Unit, ty: TypeId) -> Meaning {
@@ -118,12 +118,12 @@ impl Shapes {
             return Meaning::Incomplete;
         }
         match self.new_shape(unit, ty) {
-            Ok(shape) => Meaning::Shape(shape),
+            Ok(shape) => Meaning::Type(shape),
             Err(error) => Meaning::Refused(error),
         }
     }
 
-    fn new_shape(&mut self, unit: &mut Unit, ty: TypeId) -> Result<ShapeId> {
+    fn new_shape(&mut self, unit: &mut Unit, ty: TypeId) -> Result<CTypeId> {
         let layout = unit.layouts.of_type(&unit.declarations, ty)?;
         let kind = self.kind(unit, ty, layout.size)?;
         Ok(self.add(layout, kind))

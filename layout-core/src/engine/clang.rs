@@ -3,7 +3,7 @@
 use super::TypeLayout;
 use super::facts::{AlignedBy, Facts};
 use super::placer::{Member, Placer};
-use crate::target::Os;
+use crate::targets::Os;
 use crate::units::Bits;
 
 /// AIX keeps no bit-field in anything smaller than an `int`: see

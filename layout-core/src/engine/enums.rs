@@ -7,7 +7,7 @@ use crate::decl::{
 };
 use crate::error::{Error, Result};
 use crate::source::Language;
-use crate::target::{Compiler, Target};
+use crate::targets::{Compiler, Target};
 
 pub fn body(declaration: &EnumDecl) -> Result<&EnumBody> {
     match (&declaration.definition, &declaration.tag) {

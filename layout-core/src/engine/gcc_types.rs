@@ -6,7 +6,7 @@
 use super::TypeLayout;
 use super::facts::{AlignedBy, Facts, Mode};
 use crate::error::{Error, Result};
-use crate::target::{Arch, Target};
+use crate::targets::{Arch, Target};
 use crate::units::Bytes;
 
 /// The alignment that 32-bit x86 leaves to a member of this type, out of `align`.

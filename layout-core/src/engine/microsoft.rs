@@ -7,7 +7,7 @@
 use super::TypeLayout;
 use super::facts::Facts;
 use super::placer::{Member, Placer};
-use crate::target::Arch;
+use crate::targets::Arch;
 use crate::units::{Bits, Bytes};
 
 /// The size of a C record that holds nothing.

@@ -17,7 +17,7 @@ mod types;
 
 use crate::decl::{Declarations, Definition, EnumId, RecordId, Scalar, Type, TypeId};
 use crate::error::{Error, Result};
-use crate::target::{Compiler, Target};
+use crate::targets::{Compiler, Target};
 use crate::units::{Bits, Bytes};
 pub use class::{Base, Class};
 use facts::Facts;

@@ -4,7 +4,7 @@
 
 use super::facts::Facts;
 use crate::decl::{BitFieldStyle, RecordBody, RecordKeyword};
-use crate::target::{Arch, Compiler, Target};
+use crate::targets::{Arch, Compiler, Target};
 use crate::units::{Bits, Bytes};
 
 #[derive(Clone, Copy)]

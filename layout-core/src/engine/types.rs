@@ -4,7 +4,7 @@ use super::facts::{AlignedBy, Facts, Mode};
 use super::{TypeLayout, gcc_types, incomplete, microsoft, too_large};
 use crate::decl::{Length, Scalar, Type, TypeId};
 use crate::error::{Error, Result};
-use crate::target::{Compiler, Target};
+use crate::targets::{Compiler, Target};
 use crate::units::{Bits, Bytes};
 
 /// The one type that this type's layout is made from.

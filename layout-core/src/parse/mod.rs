@@ -42,7 +42,7 @@ use crate::decl::{Declarations, RecordId, TypeId};
 use crate::engine::Layouts;
 use crate::error::{Error, Result};
 use crate::source::Language;
-use crate::target::{Compiler, Target};
+use crate::targets::{Compiler, Target};
 use crate::token::{Symbols, Token, Tokens};
 
 use cursor::Nest;

@@ -1,7 +1,7 @@
 //! Sorts tokens into the keywords and punctuators that the grammar tells apart.
 
 use crate::source::Language;
-use crate::target::{Compiler, Target};
+use crate::targets::{Compiler, Target};
 use crate::token::{TokenKind, Tokens};
 
 /// The methods below test for ranges, so the order within each group matters.

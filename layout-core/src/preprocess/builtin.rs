@@ -3,7 +3,7 @@
 use super::names::is_listed;
 
 use crate::source::Language;
-use crate::target::Target;
+use crate::targets::Target;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {

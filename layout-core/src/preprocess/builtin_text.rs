@@ -5,7 +5,7 @@ use std::fmt::Write;
 use super::builtin::{Header, Kind};
 use crate::decl::{IntRank, Scalar, Sign};
 use crate::source::Language;
-use crate::target::{Compiler, Target};
+use crate::targets::{Compiler, Target};
 
 /// Its macros and pragmas, and its declarations too if `declares`.
 pub fn write(header: Header, target: &Target, language: Language, declares: bool) -> String {

@@ -9,7 +9,7 @@ use super::table::Entry;
 use super::{Preprocessor, known};
 use crate::error::Result;
 use crate::source::Language;
-use crate::target::Compiler;
+use crate::targets::Compiler;
 use crate::token::TokenKind;
 
 const EVERYWHERE: &str = "\

@@ -8,7 +8,7 @@ use super::table::Presence;
 use super::{Preprocessor, known, literal};
 use crate::error::Result;
 use crate::source::Language;
-use crate::target::Target;
+use crate::targets::Target;
 use crate::token::{DoubtId, Symbol, Symbols, TokenKind};
 
 #[derive(Clone, Copy)]

@@ -9,7 +9,7 @@ use super::lexer::{self, Lexeme};
 use super::table::{Entry, Presence};
 use super::{Preprocessor, builtin, builtin_text, limits};
 use crate::error::{Error, Result};
-use crate::target::Compiler;
+use crate::targets::Compiler;
 use crate::token::Symbol;
 
 /// With its quotes or angle brackets.

@@ -1,7 +1,7 @@
 //! Integer and character constants, as `#if` and `#pragma pack` read them.
 
 use crate::decl::{Scalar, Sign};
-use crate::target::Target;
+use crate::targets::Target;
 
 /// An `intmax_t` or a `uintmax_t`.
 #[derive(Clone, Copy)]

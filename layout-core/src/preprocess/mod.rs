@@ -38,7 +38,7 @@ use std::path::PathBuf;
 
 use crate::error::{Error, Position, Result};
 use crate::source::{FileLog, Input, Source};
-use crate::target::{Compiler, Target};
+use crate::targets::{Compiler, Target};
 use crate::token::{DoubtId, Symbol, Symbols, Token, TokenKind, Tokens};
 use files::Files;
 use frame::Frame;

@@ -3,7 +3,7 @@
 //! A list is words between spaces. One `*` in a word stands for any text.
 
 use crate::source::Language;
-use crate::target::{Arch, Compiler, Target};
+use crate::targets::{Arch, Compiler, Target};
 
 /// Compilers, languages, systems, processors and data models. No header defines these, so one that
 /// the target lacks stays undefined.

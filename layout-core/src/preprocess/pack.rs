@@ -6,7 +6,7 @@ use super::lexer::{self, Lexeme};
 use super::pragma_state::{Family, Setting};
 use super::{Preprocessor, known, literal};
 use crate::error::Result;
-use crate::target::{Compiler, Os};
+use crate::targets::{Compiler, Os};
 use crate::token::{DoubtId, Symbol, TokenKind};
 
 #[derive(Clone, Copy, PartialEq)]

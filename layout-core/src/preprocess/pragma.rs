@@ -12,7 +12,7 @@ use super::text::Text;
 use super::{Preprocessor, known};
 use crate::error::Result;
 use crate::source::Language;
-use crate::target::Compiler;
+use crate::targets::Compiler;
 use crate::token::{DoubtId, Pragmas, TokenKind};
 
 const HARMLESS: &str = "\

@@ -6,7 +6,7 @@ use super::definition::{Form, Part, Role};
 use super::lexer::{self, Lexeme};
 use super::{Preprocessor, known, scan};
 use crate::error::Result;
-use crate::target::Compiler;
+use crate::targets::Compiler;
 use crate::token::TokenKind;
 
 pub struct Invocation {

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::{Measurement, ProbeFile, SIGNATURE};
 use crate::catalog::{
-    Catalog, Enum, Enumerator, Kind, Meaning, Member, Name, NameSpace, NestedType, Record, Role,
-    Shape, ShapeId,
+    CType, CTypeId, Catalog, Enum, Enumerator, Kind, Meaning, Member, Name, NameSpace, NestedType,
+    Record, Role,
 };
 use crate::decl::{EnumId, RecordId, RecordKeyword, Sign};
 use crate::error::{Error, Position, Result};
@@ -146,13 +146,13 @@ impl<'a> Reader<'a> {
             },
             offset: self.bits()?,
             size: self.bits()?,
-            shape: ShapeId(self.id(self.shape_count)?),
+            shape: CTypeId(self.id(self.shape_count)?),
             spelling: self.string()?,
             position: self.position()?,
         })
     }
 
-    fn shape(&mut self, catalog: &Catalog) -> Option<Shape> {
+    fn shape(&mut self, catalog: &Catalog) -> Option<CType> {
         let own_id = catalog.shapes.len() as u64;
         let (size, align) = (Bytes(self.number()?), Bytes(self.number()?));
         let kind = match self.letter()? {
@@ -173,16 +173,16 @@ impl<'a> Reader<'a> {
                 Kind::Record(RecordId(id))
             }
             b'a' => Kind::Array {
-                element: ShapeId(self.id(own_id)?),
+                element: CTypeId(self.id(own_id)?),
                 length: self.number()?,
             },
             b'l' => Kind::Lanes {
-                element: ShapeId(self.id(own_id)?),
+                element: CTypeId(self.id(own_id)?),
                 count: self.number()?,
             },
             _ => return None,
         };
-        (align.0 != 0).then_some(Shape { size, align, kind })
+        (align.0 != 0).then_some(CType { size, align, kind })
     }
 
     fn name(&mut self) -> Option<Name> {
@@ -200,7 +200,7 @@ impl<'a> Reader<'a> {
 
     fn meaning(&mut self) -> Option<Meaning> {
         Some(match self.letter()? {
-            b's' => Meaning::Shape(ShapeId(self.id(self.shape_count)?)),
+            b's' => Meaning::Type(CTypeId(self.id(self.shape_count)?)),
             b'i' => Meaning::Incomplete,
             b'r' => Meaning::Refused(self.error()?),
             _ => return None,

@@ -7,7 +7,7 @@ use std::process::Command;
 use clayout_core::catalog::Meaning;
 use clayout_core::preprocess::preprocess;
 use clayout_core::source::{FileLog, Input, Language, MacroOption, Source};
-use clayout_core::target::Target;
+use clayout_core::targets::Target;
 use clayout_core::token::Symbol;
 
 /// Each target, and the compiler that confirms it, without its `gcc` or `g++`.
@@ -65,7 +65,7 @@ fn unmet_expectations(source: &Source, triple: &str) -> Vec<String> {
             continue;
         };
         match catalog.lookup(name).first().map(|found| &found.meaning) {
-            Some(Meaning::Shape(id)) if catalog.shape(*id).size.0 == 1 => met += 1,
+            Some(Meaning::Type(id)) if catalog.shape(*id).size.0 == 1 => met += 1,
             Some(Meaning::Refused(error)) => faults.push(format!("{triple}: line {line}: {error}")),
             _ => faults.push(format!("{triple}: line {line} does not hold")),
         }

@@ -3,7 +3,7 @@
 use clayout_core::parse::parse;
 use clayout_core::preprocess::preprocess;
 use clayout_core::source::{FileLog, Input, Language, MacroOption, Source};
-use clayout_core::target::Target;
+use clayout_core::targets::Target;
 use clayout_core::token::{DoubtId, Token};
 use clayout_core::{catalog, error::Error};
 

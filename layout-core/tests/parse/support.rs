@@ -1,7 +1,7 @@
-use clayout_core::catalog::{Catalog, Kind, Meaning, Member, Shape};
+use clayout_core::catalog::{CType, Catalog, Kind, Meaning, Member};
 use clayout_core::error::{Error, Result};
 use clayout_core::source::{FileLog, Input, Language, Source};
-use clayout_core::target::Target;
+use clayout_core::targets::Target;
 
 pub const LINUX: &str = "x86_64-unknown-linux-gnu";
 pub const MSVC: &str = "x86_64-pc-windows-msvc";
@@ -49,9 +49,9 @@ impl Header {
     }
 
     #[track_caller]
-    pub fn shape(&self, name: &str) -> &Shape {
+    pub fn shape(&self, name: &str) -> &CType {
         match self.meaning(name) {
-            Meaning::Shape(id) => self.catalog.shape(*id),
+            Meaning::Type(id) => self.catalog.shape(*id),
             Meaning::Incomplete => panic!("`{name}` is incomplete in:\n{}", self.text),
             Meaning::Refused(error) => panic!("`{name}` is refused in:\n{}\n{error}", self.text),
         }

@@ -1,7 +1,7 @@
 //! The built-in headers. `tests/compilers` compares their values with real C libraries.
 
 use clayout_core::source::Source;
-use clayout_core::target::Target;
+use clayout_core::targets::Target;
 
 use crate::support::*;
 

@@ -2,7 +2,7 @@
 
 use clayout_core::preprocess::preprocess;
 use clayout_core::source::FileLog;
-use clayout_core::target::Target;
+use clayout_core::targets::Target;
 
 use crate::support::*;
 

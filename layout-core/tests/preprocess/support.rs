@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use clayout_core::error::{Error, Result};
 use clayout_core::preprocess::preprocess;
 use clayout_core::source::{FileLog, Input, Language, Source};
-use clayout_core::target::Target;
+use clayout_core::targets::Target;
 use clayout_core::token::{Token, Tokens};
 
 pub const GCC: &str = "x86_64-unknown-linux-gnu";

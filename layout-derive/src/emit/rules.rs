@@ -1,7 +1,7 @@
 //! Writes `matching`'s rules as expressions of the facade's types.
 
 use clayout_core::decl::Sign;
-use clayout_core::target::{Endian, Target};
+use clayout_core::targets::{Endian, Target};
 use clayout_core::units::Bytes;
 
 use super::packed::Run;

@@ -1,6 +1,6 @@
 //! The kinds of Rust type that may mirror a C type.
 
-use clayout_core::catalog::{Catalog, Kind, Member, Record, Role, ShapeId};
+use clayout_core::catalog::{CTypeId, Catalog, Kind, Member, Record, Role};
 use clayout_core::decl::{RecordKeyword, Sign};
 use clayout_core::units::Bytes;
 
@@ -54,7 +54,7 @@ pub fn scalar(kind: Kind) -> Option<Scalar> {
 }
 
 impl Expected {
-    pub fn of(catalog: &Catalog, shape: ShapeId) -> Expected {
+    pub fn of(catalog: &Catalog, shape: CTypeId) -> Expected {
         Builder {
             catalog,
             arms_left: MAX_ARMS,
@@ -63,7 +63,7 @@ impl Expected {
     }
 
     /// For a transparent wrapper, which may also hold a record's only member.
-    pub fn of_wrapped(catalog: &Catalog, shape: ShapeId) -> Expected {
+    pub fn of_wrapped(catalog: &Catalog, shape: CTypeId) -> Expected {
         let whole = Expected::of(catalog, shape);
         if let Kind::Record(id) = catalog.shape(shape).kind
             && let [only] = &catalog.record(id).members[..]
@@ -102,7 +102,7 @@ struct Builder<'a> {
 }
 
 impl Builder<'_> {
-    fn expected(&mut self, id: ShapeId, depth: u32) -> Expected {
+    fn expected(&mut self, id: CTypeId, depth: u32) -> Expected {
         let shape = self.catalog.shape(id);
         let size = shape.size;
         let identity = || Identity::of(self.catalog, id);
@@ -137,7 +137,7 @@ impl Builder<'_> {
         Expected { size, kind }
     }
 
-    fn element(&mut self, id: ShapeId, depth: u32) -> Expected {
+    fn element(&mut self, id: CTypeId, depth: u32) -> Expected {
         let element = self.expected(id, depth + 1);
         if self.catalog.shape(id).kind == Kind::Char(Sign::Signed) {
             let size = element.size;

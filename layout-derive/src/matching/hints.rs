@@ -1,6 +1,6 @@
 //! What to suggest: the Rust type for a C member, and then any attribute that would settle it.
 
-use clayout_core::catalog::{Catalog, Kind, Member, Record, Role, ShapeId};
+use clayout_core::catalog::{CTypeId, Catalog, Kind, Member, Record, Role};
 use clayout_core::decl::{RecordKeyword, Sign};
 use clayout_core::units::Bytes;
 
@@ -102,7 +102,7 @@ pub fn packing(item: &Item, align: Bytes) -> String {
 }
 
 /// The type, and whether it is right on every target.
-pub fn rust_type(catalog: &Catalog, mut id: ShapeId, spelling: &str) -> (String, bool) {
+pub fn rust_type(catalog: &Catalog, mut id: CTypeId, spelling: &str) -> (String, bool) {
     let mut lengths = Vec::new();
     while let Kind::Array { element, length } = catalog.shape(id).kind {
         lengths.push(length);

@@ -3,7 +3,7 @@
 use std::hash::{DefaultHasher, Hasher};
 use std::num::NonZeroU64;
 
-use clayout_core::catalog::{Catalog, Kind, Record, Role, ShapeId};
+use clayout_core::catalog::{CTypeId, Catalog, Kind, Record, Role};
 
 use super::expected::{is_data, scalar};
 
@@ -18,7 +18,7 @@ pub struct Identity {
 }
 
 impl Identity {
-    pub fn of(catalog: &Catalog, shape: ShapeId) -> Identity {
+    pub fn of(catalog: &Catalog, shape: CTypeId) -> Identity {
         let mut digest = Digest {
             catalog,
             hasher: DefaultHasher::new(),
@@ -73,7 +73,7 @@ impl Digest<'_> {
         }
     }
 
-    fn shape(&mut self, mut id: ShapeId) {
+    fn shape(&mut self, mut id: CTypeId) {
         while let Kind::Array { element, length } = self.catalog.shape(id).kind {
             self.hasher.write_u64(length);
             id = element;

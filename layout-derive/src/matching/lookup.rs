@@ -1,6 +1,6 @@
 //! Finds the C type that a mirror names.
 
-use clayout_core::catalog::{Catalog, Kind, Meaning, Name, NameSpace, ShapeId};
+use clayout_core::catalog::{CTypeId, Catalog, Kind, Meaning, Name, NameSpace};
 use clayout_core::decl::RecordKeyword;
 use proc_macro2::Span;
 use syn::Result;
@@ -37,7 +37,7 @@ pub fn find<'a>(context: &Context<'a>) -> Result<CType<'a>> {
         }
     };
     match (member_path, &found.meaning) {
-        (Some(path), Meaning::Shape(shape)) => {
+        (Some(path), Meaning::Type(shape)) => {
             let mut tree = Tree::new(context, &found, *shape);
             let node = tree.require(path, span)?;
             let mut shape = tree[node].shape;
@@ -48,7 +48,7 @@ pub fn find<'a>(context: &Context<'a>) -> Result<CType<'a>> {
             let position = tree.position_of(node);
             Ok(CType {
                 name: written.to_owned(),
-                meaning: Meaning::Shape(shape),
+                meaning: Meaning::Type(shape),
                 position,
             })
         }
@@ -65,7 +65,7 @@ pub fn find<'a>(context: &Context<'a>) -> Result<CType<'a>> {
 
 /// The shape that has the type's size and alignment. After `enum Mode {…}; typedef uint8_t Mode;`,
 /// as cbindgen writes, the tag has the values but the typedef is what the API passes.
-pub fn storage(context: &Context<'_>, found: &CType<'_>, shape: ShapeId) -> ShapeId {
+pub fn storage(context: &Context<'_>, found: &CType<'_>, shape: CTypeId) -> CTypeId {
     let catalog = context.catalog();
     let names_tag = |rename: &Text| rename.value.trim().starts_with("enum ");
     let tag = found.name.strip_prefix("enum ");
@@ -73,7 +73,7 @@ pub fn storage(context: &Context<'_>, found: &CType<'_>, shape: ShapeId) -> Shap
         return shape;
     };
     let integer = |name: &Name| match name.meaning {
-        Meaning::Shape(integer) if name.text == tag => {
+        Meaning::Type(integer) if name.text == tag => {
             matches!(catalog.shape(integer).kind, Kind::Int(_) | Kind::Char(_)).then_some(integer)
         }
         _ => None,
@@ -194,7 +194,7 @@ fn plausibility(item: &Item, catalog: &Catalog, meaning: &Meaning) -> u8 {
     let is_newtype = second.is_none() && (item.repr.is_transparent || item.form == Form::Tuple);
     let wraps_pointer = is_newtype && first.is_some_and(|ty| ty.portable_element() == "*");
     match *meaning {
-        Meaning::Shape(shape) => match (catalog.shape(shape).kind, item.form) {
+        Meaning::Type(shape) => match (catalog.shape(shape).kind, item.form) {
             (Kind::Enum(_), Form::Enum) => 4,
             (_, Form::Enum) | (Kind::Enum(_), _) => 1,
             (Kind::Record(id), _) if wraps_pointer && catalog.record(id).members.len() != 1 => 1,
@@ -211,7 +211,7 @@ fn plausibility(item: &Item, catalog: &Catalog, meaning: &Meaning) -> u8 {
 
 fn is_same_type(catalog: &Catalog, left: &Meaning, right: &Meaning) -> bool {
     match (left, right) {
-        (Meaning::Shape(left), Meaning::Shape(right)) => {
+        (Meaning::Type(left), Meaning::Type(right)) => {
             catalog.shape(*left).kind == catalog.shape(*right).kind
         }
         (Meaning::Incomplete, Meaning::Incomplete) | (Meaning::Refused(_), Meaning::Refused(_)) => {

@@ -29,7 +29,7 @@ pub use record::pair;
 pub use rule::{Note, Place, Rule};
 pub use tree::{NodeId, Tree};
 
-use clayout_core::catalog::{Catalog, Meaning, ShapeId};
+use clayout_core::catalog::{CTypeId, Catalog, Meaning};
 use clayout_core::error::Position;
 use syn::Result;
 
@@ -75,7 +75,7 @@ impl<'a> Context<'a> {
         let mut identity = None;
         let rules = lookup::find(self).and_then(|found| {
             let shape = match &found.meaning {
-                Meaning::Shape(shape) => *shape,
+                Meaning::Type(shape) => *shape,
                 Meaning::Incomplete => return record::incomplete_rules(self, &found),
                 Meaning::Refused(cause) => return Err(self.refusal(cause)),
             };
@@ -90,7 +90,7 @@ impl<'a> Context<'a> {
         Matched { identity, rules }
     }
 
-    fn whole_rule(&self, found: &CType<'_>, shape: ShapeId) -> Rule {
+    fn whole_rule(&self, found: &CType<'_>, shape: CTypeId) -> Rule {
         let storage = lookup::storage(self, found, shape);
         let name = match storage == shape {
             true => &found.name,

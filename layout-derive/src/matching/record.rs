@@ -1,6 +1,6 @@
 //! The rules for a struct or union.
 
-use clayout_core::catalog::{Role, ShapeId};
+use clayout_core::catalog::{CTypeId, Role};
 use clayout_core::units::{Bits, Bytes};
 use syn::Result;
 
@@ -20,7 +20,7 @@ pub struct Pairing<'a> {
     cut: Option<Bits>,
 }
 
-pub fn pair<'a>(context: &Context<'a>, found: &CType<'a>, shape: ShapeId) -> Result<Pairing<'a>> {
+pub fn pair<'a>(context: &Context<'a>, found: &CType<'a>, shape: CTypeId) -> Result<Pairing<'a>> {
     let mut tree = Tree::new(context, found, shape);
     let mut claims = claims::assign(&mut tree)?;
     let mut account = Account::of(&mut tree, None)?;
@@ -51,7 +51,7 @@ pub fn pair<'a>(context: &Context<'a>, found: &CType<'a>, shape: ShapeId) -> Res
 }
 
 /// In the order of the fields, since the first failure is the one most likely to be the cause.
-pub fn rules<'a>(context: &Context<'a>, found: &CType<'a>, shape: ShapeId) -> Result<Vec<Rule>> {
+pub fn rules<'a>(context: &Context<'a>, found: &CType<'a>, shape: CTypeId) -> Result<Vec<Rule>> {
     let mut pairing = pair(context, found, shape)?;
     let mut rules = va_list::member_rules(&pairing.tree);
     let hosts = gaps::reserved_hosts(&pairing.tree, &pairing.claims, &pairing.account.reserved);

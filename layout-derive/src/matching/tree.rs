@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut, Range};
 
-use clayout_core::catalog::{Kind, Member, Record, Role, ShapeId};
+use clayout_core::catalog::{CTypeId, Kind, Member, Record, Role};
 use clayout_core::decl::RecordKeyword;
 use clayout_core::error::{Error, Position};
 use clayout_core::units::{Bits, Bytes};
@@ -29,7 +29,7 @@ pub enum Step<'a> {
 pub struct Node<'a> {
     pub parent: Option<NodeId>,
     pub step: Step<'a>,
-    pub shape: ShapeId,
+    pub shape: CTypeId,
     pub offset: Bits,
     pub size: Bits,
     /// All members of an opened record; of an array, the elements that were asked for.
@@ -79,7 +79,7 @@ impl IndexMut<NodeId> for Tree<'_> {
 impl<'a> Tree<'a> {
     pub const ROOT: NodeId = NodeId(0);
 
-    pub fn new(context: &Context<'a>, found: &CType<'a>, shape: ShapeId) -> Tree<'a> {
+    pub fn new(context: &Context<'a>, found: &CType<'a>, shape: CTypeId) -> Tree<'a> {
         let mut tree = Tree {
             context: *context,
             name: found.name.clone(),
@@ -100,7 +100,7 @@ impl<'a> Tree<'a> {
         &mut self,
         parent: Option<NodeId>,
         step: Step<'a>,
-        shape: ShapeId,
+        shape: CTypeId,
         offset: Bits,
         size: Bits,
     ) -> NodeId {

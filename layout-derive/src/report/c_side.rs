@@ -1,6 +1,6 @@
 //! What the C declaration says of each field, on one target.
 
-use clayout_core::catalog::{Kind, Meaning, Role, ShapeId};
+use clayout_core::catalog::{CTypeId, Kind, Meaning, Role};
 use clayout_core::units::{Bits, Bytes};
 
 use super::spelled::{Extent, Size};
@@ -67,7 +67,7 @@ pub fn read(context: &Context<'_>) -> Option<CSide> {
         enumerators: Vec::new(),
     };
     let shape = match found.meaning {
-        Meaning::Shape(shape) => shape,
+        Meaning::Type(shape) => shape,
         Meaning::Incomplete => return Some(side),
         Meaning::Refused(_) => return None,
     };
@@ -152,7 +152,7 @@ fn is_in_inner_union(tree: &Tree<'_>, node: NodeId) -> bool {
 }
 
 /// Whether C's type has no kind that Rust can spell, or is a record mirrored by an integer array.
-fn is_size_only(tree: &Tree<'_>, mut shape: ShapeId, field: &Field) -> bool {
+fn is_size_only(tree: &Tree<'_>, mut shape: CTypeId, field: &Field) -> bool {
     let catalog = tree.context.catalog();
     let mut ty = &field.ty;
     while let Kind::Array { element, .. } = catalog.shape(shape).kind {

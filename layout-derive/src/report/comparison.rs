@@ -1,6 +1,6 @@
 //! Size, alignment and offsets on other targets, with equal targets merged.
 
-use clayout_core::target::Target;
+use clayout_core::targets::Target;
 use clayout_core::units::Bytes;
 
 use super::c_side::{CSide, Covered};

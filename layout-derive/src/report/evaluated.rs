@@ -1,7 +1,7 @@
 //! Brings rustc's numbers to the page. rustdoc prints the value of no constant, but it does print
 //! the length of an array type; and it prints the names of a function pointer's parameters.
 
-use clayout_core::target::Target;
+use clayout_core::targets::Target;
 use proc_macro2::TokenStream;
 use quote::quote;
 

@@ -13,7 +13,7 @@ mod spelled;
 mod summary;
 mod table;
 
-use clayout_core::target::Endian;
+use clayout_core::targets::Endian;
 use proc_macro2::TokenStream;
 use quote::quote;
 use syn::Result;

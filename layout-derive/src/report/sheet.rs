@@ -1,6 +1,6 @@
 //! All that the macro knows of one type or instance, on the target being built.
 
-use clayout_core::target::Target;
+use clayout_core::targets::Target;
 use clayout_core::units::Bytes;
 use syn::Result;
 

@@ -1,6 +1,6 @@
 //! The totals, what the type was checked against, and what was waived.
 
-use clayout_core::target::Target;
+use clayout_core::targets::Target;
 
 use super::c_side::{CSide, Mirrors};
 use super::html::Html;

@@ -1,6 +1,6 @@
 //! The table of fields and holes, and the advice below it.
 
-use clayout_core::target::Endian;
+use clayout_core::targets::Endian;
 use clayout_core::units::Bytes;
 
 use super::c_side::{Covered, Mirrors};

@@ -8,7 +8,7 @@ use std::path::Path;
 use clayout_compiler_tests::random::Random;
 use clayout_compiler_tests::records::{Constructs, generate, measure};
 use clayout_compiler_tests::toolchain::Toolchain;
-use clayout_core::target::Target;
+use clayout_core::targets::Target;
 
 /// One target for each set of rules.
 const TRIPLES: &[&str] = &[

@@ -7,7 +7,7 @@ pub mod random;
 pub mod records;
 pub mod toolchain;
 
-use clayout_core::target::Target;
+use clayout_core::targets::Target;
 
 /// A number from the environment, for a test to run at another scale.
 pub fn setting(name: &str, default: u64) -> u64 {

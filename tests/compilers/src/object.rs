@@ -2,7 +2,7 @@
 //!
 //! Each answer is followed by a tag with its index and length, so no object format is parsed.
 
-use clayout_core::target::Endian;
+use clayout_core::targets::Endian;
 
 use crate::toolchain::Question;
 

@@ -7,7 +7,7 @@ use std::process::Command;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use clayout_core::source::Language;
-use clayout_core::target::{Arch, Compiler, Target};
+use clayout_core::targets::{Arch, Compiler, Target};
 
 use crate::{object, options};
 

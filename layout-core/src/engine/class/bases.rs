@@ -4,7 +4,7 @@ use super::{Base, Builder, unmodelled, without_alignment};
 use crate::decl::{BaseDecl, ClassInfo, Declarations, Definition, RecordDecl, RecordKeyword, Type};
 use crate::engine::{Failure, Layouts, record::describe};
 use crate::error::{Error, Result};
-use crate::target::Compiler;
+use crate::targets::Compiler;
 use crate::units::Bits;
 
 /// The least that the C++ standard asks of a compiler. Each class lists all of its own, so a long

@@ -9,7 +9,7 @@ use super::empties::{Extent, Subobject};
 use super::{Base, Builder, unmodelled};
 use crate::engine::facts::Facts;
 use crate::error::Result;
-use crate::target::Os;
+use crate::targets::Os;
 use crate::units::{Bits, Bytes};
 
 impl Builder<'_> {

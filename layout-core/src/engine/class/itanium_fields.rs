@@ -7,7 +7,7 @@ use crate::engine::facts::{AlignedBy, Facts};
 use crate::engine::placer::Member;
 use crate::engine::types;
 use crate::error::Result;
-use crate::target::Os;
+use crate::targets::Os;
 use crate::units::Bits;
 
 impl Builder<'_> {

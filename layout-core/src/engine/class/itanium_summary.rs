@@ -2,7 +2,7 @@
 
 use super::Builder;
 use crate::engine::facts::Facts;
-use crate::target::Arch;
+use crate::targets::Arch;
 use crate::units::{Bits, Bytes};
 
 #[derive(Clone, Copy, Default)]

@@ -6,7 +6,7 @@ use crate::decl::{ClassInfo, Declarations, Definition, RecordBody, RecordId, Typ
 use crate::engine::facts::Facts;
 use crate::engine::{Layouts, TypeLayout, record::describe, types};
 use crate::error::{Error, Result};
-use crate::target::{Compiler, Target};
+use crate::targets::{Compiler, Target};
 use crate::units::Bytes;
 
 const INT: Bytes = Bytes(4);

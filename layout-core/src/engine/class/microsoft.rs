@@ -9,7 +9,7 @@ use super::{Base, Builder, Class, Field, unmodelled};
 use crate::engine::TypeLayout;
 use crate::engine::facts::{AlignedBy, Facts};
 use crate::error::Result;
-use crate::target::Arch;
+use crate::targets::Arch;
 use crate::token::Symbol;
 use crate::units::{Bits, Bytes};
 

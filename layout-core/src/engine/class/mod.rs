@@ -19,7 +19,7 @@ use super::placer::{Member, Placer};
 use super::{Failure, Layouts};
 use crate::decl::{ClassInfo, Declarations, RecordBody, RecordDecl, RecordId, Type, TypeId};
 use crate::error::{Error, Result};
-use crate::target::{Compiler, Target};
+use crate::targets::{Compiler, Target};
 use crate::token::Symbols;
 use crate::units::{Bits, Bytes};
 use empties::{Budget, Subobject};

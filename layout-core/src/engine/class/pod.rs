@@ -5,7 +5,7 @@
 
 use super::{Base, Builder, Field};
 use crate::decl::{Access, MethodBody, MethodDecl, MethodKind};
-use crate::target::{Arch, Compiler, Os};
+use crate::targets::{Arch, Compiler, Os};
 use crate::units::Bits;
 
 #[derive(Clone, Copy, Default)]

@@ -2,7 +2,7 @@
 
 mod leftovers;
 
-use clayout_core::catalog::{Enumerator, Kind, ShapeId};
+use clayout_core::catalog::{CTypeId, Enumerator, Kind};
 use proc_macro2::Span;
 use syn::Result;
 
@@ -10,7 +10,7 @@ use super::{CType, Context, Note, Rule};
 use crate::errors::{Errors, error};
 use crate::names::{Index, did_you_mean, words};
 
-pub fn rules(context: &Context<'_>, found: &CType<'_>, shape: ShapeId) -> Result<Vec<Rule>> {
+pub fn rules(context: &Context<'_>, found: &CType<'_>, shape: CTypeId) -> Result<Vec<Rule>> {
     let item = context.item;
     let subject = context.in_c(&found.name);
     let Kind::Enum(id) = context.catalog().shape(shape).kind else {

@@ -6,7 +6,7 @@ mod lengths;
 mod placer;
 mod scalars;
 
-use clayout_core::target::{RustAbi, Target};
+use clayout_core::targets::{RustAbi, Target};
 use clayout_core::units::Bytes;
 
 use crate::input::{Field, FieldOptions, Form, Integer, Item, Options, Spelled, Ty};

@@ -1,6 +1,6 @@
 //! Rust's scalars on a target, by name. The facade's `check::abi` has the same table for `portable`.
 
-use clayout_core::target::RustAbi;
+use clayout_core::targets::RustAbi;
 use clayout_core::units::Bytes;
 
 use super::Size;
@@ -36,7 +36,7 @@ pub fn integer(size: Bytes, abi: &RustAbi) -> Option<Size> {
 
 #[cfg(test)]
 mod tests {
-    use clayout_core::target::Target;
+    use clayout_core::targets::Target;
 
     use super::*;
 

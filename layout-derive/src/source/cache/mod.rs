@@ -12,7 +12,7 @@ use clayout_core::catalog::Catalog;
 use clayout_core::error::{Error, Result};
 use clayout_core::probe_file::{self, ProbeFile};
 use clayout_core::source::{FileLog, Input, Language, Source};
-use clayout_core::target::Target;
+use clayout_core::targets::Target;
 
 use super::{Dependencies, Library, Provenance};
 

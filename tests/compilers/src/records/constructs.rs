@@ -5,7 +5,7 @@
 //! meet clang-cl, so they stay in.
 
 use clayout_core::decl::{IntRank, Scalar, Sign};
-use clayout_core::target::{Arch, Compiler};
+use clayout_core::targets::{Arch, Compiler};
 
 use crate::toolchain::Toolchain;
 

@@ -6,9 +6,9 @@ mod generator;
 pub use constructs::Constructs;
 pub use generator::generate;
 
-use clayout_core::catalog::{Catalog, Kind, Meaning, Role, Shape, Slot};
+use clayout_core::catalog::{CType, Catalog, Kind, Meaning, Role, Slot};
 use clayout_core::source::{FileLog, Input, Language, Source};
-use clayout_core::target::{Compiler, Target};
+use clayout_core::targets::{Compiler, Target};
 
 use crate::toolchain::{Question, Toolchain};
 
@@ -114,9 +114,9 @@ pub fn members_of(catalog: &Catalog, name: &str) -> Vec<Member> {
     named_slots(catalog, name).into_iter().map(member).collect()
 }
 
-fn shape_of(catalog: &Catalog, name: &str) -> Result<Shape, String> {
+fn shape_of(catalog: &Catalog, name: &str) -> Result<CType, String> {
     match catalog.lookup(name).first().map(|found| &found.meaning) {
-        Some(Meaning::Shape(id)) => Ok(*catalog.shape(*id)),
+        Some(Meaning::Type(id)) => Ok(*catalog.shape(*id)),
         Some(Meaning::Refused(error)) => Err(format!("refused: {error}")),
         Some(Meaning::Incomplete) => Err("incomplete".to_owned()),
         None => Err(format!(

@@ -29,7 +29,7 @@ fn the_catalog_is_the_one_that_an_engine_gives() {
         MSVC,
         MSVC_I686,
     ] {
-        let header = include_str!("../../headers/classes.hpp");
+        let header = include_str!("../headers/classes.hpp");
         let script = Script::with(toolchain).file("classes.hpp", header);
         assert!(assert_engines_agree(&script, "classes.hpp") >= 9);
     }

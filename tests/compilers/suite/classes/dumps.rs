@@ -9,9 +9,9 @@ use std::process::Command;
 
 use clayout_compiler_tests::toolchain::{Toolchain, run, scratch_folder};
 use clayout_core::catalog::{Catalog, Meaning, Role};
-use clayout_core::target::Compiler;
+use clayout_core::targets::Compiler;
 
-use crate::measure::{self, Lines, Measured};
+use crate::classes::measure::{self, Lines, Measured};
 
 pub fn ask(toolchain: &Toolchain, source: &str, catalog: &Catalog) -> Lines {
     let mut measured = match toolchain.compiler {

@@ -2,9 +2,9 @@
 
 use clayout_core::catalog::{Catalog, Meaning};
 use clayout_core::error::Error;
-use clayout_core::target::Target;
+use clayout_core::targets::Target;
 
-use crate::measure;
+use crate::classes::measure;
 
 const LINUX: &str = "x86_64-unknown-linux-gnu";
 const MSVC: &str = "x86_64-pc-windows-msvc";
@@ -15,7 +15,7 @@ fn read(source: &str, triple: &str) -> Catalog {
 
 fn size(catalog: &Catalog, name: &str) -> Result<u64, Error> {
     match &catalog.lookup(name)[0].meaning {
-        Meaning::Shape(shape) => Ok(catalog.shape(*shape).size.0),
+        Meaning::Type(shape) => Ok(catalog.shape(*shape).size.0),
         Meaning::Refused(error) => Err(error.clone()),
         Meaning::Incomplete => panic!("{name} is incomplete"),
     }

@@ -7,7 +7,7 @@ use std::process::Command;
 use clayout_core::catalog::Catalog;
 use clayout_core::probe_file::{self, ProbeFile};
 use clayout_core::source::{FileLog, Input, Language, Source};
-use clayout_core::target::Target;
+use clayout_core::targets::Target;
 
 use super::toolchain::{self, HOST_TRIPLE, Toolchain};
 

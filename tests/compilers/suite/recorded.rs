@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 
 use clayout_compiler_tests::records::{lay_out, read};
-use clayout_core::target::Target;
+use clayout_core::targets::Target;
 
 #[test]
 fn recorded_layouts_agree() {

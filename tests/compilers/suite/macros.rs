@@ -9,7 +9,7 @@ use clayout_compiler_tests::toolchain::{Toolchain, parse_defines};
 use clayout_compiler_tests::{matches_any, selected_targets};
 use clayout_core::preprocess::preprocess;
 use clayout_core::source::{FileLog, Input, Language, Source};
-use clayout_core::target::{Compiler, Target};
+use clayout_core::targets::{Compiler, Target};
 
 type Macros = BTreeMap<String, String>;
 

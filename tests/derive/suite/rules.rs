@@ -33,7 +33,7 @@ fn package_of(name: &str, files: &[(String, String)]) -> Package {
         manifest += &format!("[[example]]\nname = '{stem}'\ncrate-type = ['lib']\n");
     }
     let package = Package::with_manifest(name, &manifest);
-    package.write("prelude.rs", include_str!("../../rules/prelude.rs"));
+    package.write("prelude.rs", include_str!("../rules/prelude.rs"));
     for (stem, text) in files {
         package.write(&format!("examples/{stem}.rs"), &format!("{PRELUDE}{text}"));
     }

@@ -5,7 +5,7 @@ use clayout_compiler_tests::toolchain::{Question, Toolchain};
 use clayout_core::decl::{IntRank, Scalar, Sign};
 use clayout_core::engine::TypeLayout;
 use clayout_core::source::Language;
-use clayout_core::target::{Compiler, Endian, Target};
+use clayout_core::targets::{Compiler, Endian, Target};
 
 /// Constant expressions, each with the value that clayout gives it.
 #[derive(Default)]

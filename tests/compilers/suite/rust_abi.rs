@@ -6,7 +6,7 @@ use std::process::Command;
 use clayout_compiler_tests::selected_targets;
 use clayout_compiler_tests::toolchain::{run, scratch_folder};
 use clayout_core::decl::Sign;
-use clayout_core::target::Target;
+use clayout_core::targets::Target;
 
 /// Needs no library, so it compiles for any target. `rustc_layout` reports a layout as an error.
 const PRELUDE: &str = r#"

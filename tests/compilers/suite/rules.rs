@@ -5,7 +5,7 @@
 use clayout_compiler_tests::records::{Declaration, lay_out, measure, members_of, read};
 use clayout_compiler_tests::setting;
 use clayout_compiler_tests::toolchain::Toolchain;
-use clayout_core::target::Target;
+use clayout_core::targets::Target;
 
 const GCC: &str = "x86_64-unknown-linux-gnu";
 const GCC_X86: &str = "i686-unknown-linux-gnu";

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use clayout_compiler_tests::records::{lay_out, read};
-use clayout_core::target::Target;
+use clayout_core::targets::Target;
 
 const X86_64: &str = "x86_64-unknown-linux-gnu";
 const X86: &str = "i686-unknown-linux-gnu";

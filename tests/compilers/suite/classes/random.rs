@@ -8,10 +8,10 @@ use std::fs;
 use clayout_compiler_tests::random::Random;
 use clayout_compiler_tests::toolchain::{Toolchain, scratch_folder};
 use clayout_compiler_tests::{selected_targets, setting};
-use clayout_core::target::Target;
+use clayout_core::targets::Target;
 
-use crate::generator::{self, Dialect};
-use crate::{dumps, measure};
+use crate::classes::generator::{self, Dialect};
+use crate::classes::{dumps, measure};
 
 const WITH_CLANG: &[&str] = &[
     "aarch64-apple-darwin",

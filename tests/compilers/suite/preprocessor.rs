@@ -6,7 +6,7 @@ use clayout_compiler_tests::random::Random;
 use clayout_compiler_tests::toolchain::{Question, Toolchain, parse_defines};
 use clayout_core::preprocess::preprocess;
 use clayout_core::source::{FileLog, Input, Language, Source};
-use clayout_core::target::Target;
+use clayout_core::targets::Target;
 use clayout_core::token::Tokens;
 
 fn read(text: String, language: Language, target: &Target) -> Tokens {

@@ -6,7 +6,7 @@ use crate::support::assert_mentions;
 use crate::support::describe::{assert_engines_agree, outline};
 use crate::support::script::{Script, probe};
 
-pub const RECORDS: &str = include_str!("../../headers/records.h");
+pub const RECORDS: &str = include_str!("../headers/records.h");
 
 #[test]
 fn the_catalog_is_the_one_that_an_engine_gives() {

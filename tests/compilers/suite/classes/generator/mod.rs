@@ -4,7 +4,7 @@ mod fields;
 mod methods;
 
 use clayout_compiler_tests::random::Random;
-use clayout_core::target::{Arch, Compiler, Os, Target};
+use clayout_core::targets::{Arch, Compiler, Os, Target};
 
 /// Classes refer only to earlier ones of their family, which keeps them small.
 const FAMILY_SIZE: usize = 12;

@@ -5,10 +5,10 @@
 
 use std::collections::BTreeMap;
 
-use clayout_core::catalog::{Catalog, Kind, Meaning, NameSpace, Role, Shape};
+use clayout_core::catalog::{CType, Catalog, Kind, Meaning, NameSpace, Role};
 use clayout_core::decl::RecordId;
 use clayout_core::source::{FileLog, Input, Language, Source};
-use clayout_core::target::Target;
+use clayout_core::targets::Target;
 
 /// By class name.
 pub type Lines = BTreeMap<String, String>;
@@ -41,12 +41,12 @@ pub fn classes(catalog: &Catalog) -> impl Iterator<Item = (&str, &Meaning)> {
 
 pub fn record_of(catalog: &Catalog, meaning: &Meaning) -> Option<RecordId> {
     match meaning {
-        Meaning::Shape(shape) => record_id(catalog.shape(*shape)),
+        Meaning::Type(shape) => record_id(catalog.shape(*shape)),
         _ => None,
     }
 }
 
-fn record_id(shape: &Shape) -> Option<RecordId> {
+fn record_id(shape: &CType) -> Option<RecordId> {
     match shape.kind {
         Kind::Record(id) => Some(id),
         _ => None,
@@ -56,7 +56,7 @@ fn record_id(shape: &Shape) -> Option<RecordId> {
 pub fn our_lines(catalog: &Catalog) -> Lines {
     assert_eq!(catalog.skipped, []);
     let describe = |meaning: &Meaning| match meaning {
-        Meaning::Shape(shape) => our_line(catalog, catalog.shape(*shape)),
+        Meaning::Type(shape) => our_line(catalog, catalog.shape(*shape)),
         Meaning::Refused(error) => format!("refused: {}", error.message()),
         Meaning::Incomplete => unreachable!(),
     };
@@ -65,7 +65,7 @@ pub fn our_lines(catalog: &Catalog) -> Lines {
         .collect()
 }
 
-fn our_line(catalog: &Catalog, shape: &Shape) -> String {
+fn our_line(catalog: &Catalog, shape: &CType) -> String {
     let id = record_id(shape).unwrap();
     let mut parts = Parts::new();
     for slot in catalog.flatten(id).unwrap() {

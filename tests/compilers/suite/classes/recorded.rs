@@ -8,11 +8,11 @@ use std::path::{Path, PathBuf};
 use clayout_compiler_tests::random::Random;
 use clayout_compiler_tests::setting;
 use clayout_compiler_tests::toolchain::Toolchain;
-use clayout_core::target::Target;
+use clayout_core::targets::Target;
 
-use crate::dumps;
-use crate::generator::{self, Dialect};
-use crate::measure::{self, Lines};
+use crate::classes::dumps;
+use crate::classes::generator::{self, Dialect};
+use crate::classes::measure::{self, Lines};
 
 const TRIPLES: &[&str] = &[
     "x86_64-unknown-linux-gnu",
@@ -60,7 +60,7 @@ cases! {
 }
 
 fn path(case: &str, extension: &str) -> PathBuf {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/classes/cases");
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("suite/classes/cases");
     folder.join(case).with_extension(extension)
 }
 

@@ -1,6 +1,6 @@
 //! Catalogs as text, to compare them with each other and with what a test expects.
 
-use clayout_core::catalog::{Catalog, Kind, Meaning, Member, NameSpace, Role, ShapeId};
+use clayout_core::catalog::{CTypeId, Catalog, Kind, Meaning, Member, NameSpace, Role};
 use clayout_core::decl::Sign;
 use clayout_core::probe_file::{Measurement, ProbeFile};
 
@@ -40,7 +40,7 @@ pub fn assert_engines_agree(script: &Script, header: &str) -> usize {
     let tags = probed.names.iter().filter(|name| {
         matches!(
             (name.space, &name.meaning),
-            (NameSpace::Record(_), Meaning::Shape(_))
+            (NameSpace::Record(_), Meaning::Type(_))
         )
     });
     tags.count()
@@ -82,13 +82,13 @@ struct Writer<'a> {
 impl Writer<'_> {
     fn meaning(&self, meaning: &Meaning) -> String {
         match meaning {
-            Meaning::Shape(shape) => self.shape(*shape, true),
+            Meaning::Type(shape) => self.shape(*shape, true),
             Meaning::Incomplete => "incomplete".to_owned(),
             Meaning::Refused(error) => format!("refused: {}", error.message()),
         }
     }
 
-    fn shape(&self, id: ShapeId, opens_names: bool) -> String {
+    fn shape(&self, id: CTypeId, opens_names: bool) -> String {
         let shape = self.catalog.shape(id);
         let size = shape.size;
         let text = match shape.kind {

@@ -40,7 +40,7 @@ fn big_endian_bits_count_from_the_most_significant() {
 #[ignore = "needs clang-19"]
 fn a_target_without_an_engine_is_measured() {
     let triple = "m68k-unknown-linux-gnu";
-    assert!(clayout_core::target::Target::find(triple).is_err());
+    assert!(clayout_core::targets::Target::find(triple).is_err());
     let script = Script::with(Toolchain {
         triple,
         c: "clang-19",

@@ -6,7 +6,7 @@ use std::{env, fs, process};
 
 use crate::package::{Package, checkout};
 
-const MIRRORS: &str = include_str!("../../real/mirrors.rs");
+const MIRRORS: &str = include_str!("../real/mirrors.rs");
 
 /// What is replaced, by what, and what the one error must then say.
 const MISTAKES: [(&str, &str, &str); 15] = [

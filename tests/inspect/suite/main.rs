@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 fn command(arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_inspect-under-test"));
     command.args(arguments);
-    command.current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/inputs"));
+    command.current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("inputs"));
     command
 }
 
