@@ -23,7 +23,7 @@ pub fn reordering(header: &Header, shape: &CType) -> Option<String> {
     if is_packed || size_in_order(&parts, shape.align) != shape.size {
         return None;
     }
-    let last = header.catalog.shape(parts.last()?.member.shape);
+    let last = header.catalog.ty(parts.last()?.member.ty);
     let is_flexible = matches!(last.kind, Kind::Array { length: 0, .. });
     let movable = parts.len() - usize::from(is_flexible);
     parts[..movable].sort_by_key(|part| Reverse(part.align));
@@ -51,7 +51,7 @@ fn movable_parts(header: &Header, id: RecordId) -> Option<Vec<Part<'_>>> {
     }
     let parts = record.members.iter().zip(&body.fields);
     let parts = parts.map(|(member, field)| {
-        let natural = header.catalog.shape(member.shape).align;
+        let natural = header.catalog.ty(member.ty).align;
         let align = natural.max(field.align.unwrap_or(natural));
         Part { member, align }
     });

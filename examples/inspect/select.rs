@@ -111,7 +111,7 @@ fn not_found(catalog: &Catalog, key: &str) -> Error {
 
 fn entry<'a>(catalog: &'a Catalog, key: String, name: &Name) -> Result<Entry<'a>> {
     let shape = match &name.meaning {
-        Meaning::Type(shape) => catalog.shape(*shape),
+        Meaning::Type(shape) => catalog.ty(*shape),
         Meaning::Incomplete => {
             let message = format!("`{key}` is an incomplete type, so it has no layout");
             return Err(Error::new(message).at(&name.position));

@@ -79,7 +79,7 @@ fn check_layouts(catalog: &Catalog, target: &Target) {
         let Meaning::Type(id) = name.meaning else {
             continue;
         };
-        let shape = catalog.shape(id);
+        let shape = catalog.ty(id);
         assert!(shape.align.0.is_power_of_two(), "{}", name.text);
         assert!(shape.size <= target.max_object_size(), "{}", name.text);
         let Kind::Record(record) = shape.kind else {

@@ -11,19 +11,19 @@ use crate::units::{Bits, Bytes};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct TypeId(pub u32);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct RecordId(pub u32);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct EnumId(pub u32);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Sign {
     Signed,
     Unsigned,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum IntRank {
     Char,
     Short,
@@ -53,7 +53,7 @@ impl IntRank {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Scalar {
     Bool,
     /// `char`, whose sign is the target's.
@@ -280,6 +280,70 @@ pub struct EnumeratorDecl {
     /// As the target's compiler has it: MSVC wraps it to `int`.
     pub value: Result<i128>,
     pub position: Position,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arity {
+    Fixed,
+    /// The parameters end in `...`.
+    Variadic,
+    /// Old C's `f()`, which says nothing of its parameters.
+    NoPrototype,
+}
+
+/// A calling convention, as it takes effect on the target.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Convention {
+    /// The target's default. A function has it too if it names the default (`ms_abi` on 64-bit
+    /// Windows), or names one that is ignored (`__stdcall` off 32-bit x86, or with `...`).
+    C,
+    Stdcall,
+    Fastcall,
+    Thiscall,
+    Vectorcall,
+    /// `ms_abi`.
+    Win64,
+    /// `sysv_abi`.
+    SysV64,
+    /// `pcs("aapcs")` on a hard-float target.
+    Aapcs,
+    /// One that Rust cannot name, such as `regparm(3)` or `preserve_all`.
+    Other,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Linkage {
+    /// C linkage, or an `asm` label.
+    External(LinkName),
+    /// It has no symbol that another file could link to.
+    Static,
+    /// Its symbol is mangled.
+    Cpp,
+}
+
+/// The symbol that a C caller links to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LinkName {
+    pub text: String,
+    /// It comes from an `asm` label, so the target adds neither its `_` nor a convention's `@8`.
+    pub is_verbatim: bool,
+}
+
+/// The value of a macro or of a `const` variable.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Constant {
+    /// With the size and sign of its C type. `_Bool` is one unsigned byte.
+    Integer {
+        value: i128,
+        size: Bytes,
+        sign: Sign,
+    },
+    /// With the size of its C type. One wider than `double` is rounded to it.
+    Float { value: f64, size: Bytes },
+    /// A narrow string literal, without the 0 that ends it.
+    String(Vec<u8>),
+    /// An integer cast to a pointer, or an address.
+    Pointer,
 }
 
 pub struct TypedefDecl {

@@ -17,7 +17,7 @@ fn meaning<'a>(catalog: &'a Catalog, name: &str) -> &'a Meaning {
 
 fn shape<'a>(catalog: &'a Catalog, name: &str) -> &'a CType {
     match meaning(catalog, name) {
-        Meaning::Type(shape) => catalog.shape(*shape),
+        Meaning::Type(shape) => catalog.ty(*shape),
         _ => panic!("`{name}` has no shape"),
     }
 }
@@ -117,7 +117,7 @@ fn an_enum_with_an_unknown_value_is_refused_but_can_be_a_member() {
     );
     assert!(matches!(meaning(&catalog, "E"), Meaning::Refused(_)));
     let member = &catalog.record(record(&catalog, "S")).members[0];
-    assert_eq!(catalog.shape(member.shape).kind, Kind::Int(Sign::Signed));
+    assert_eq!(catalog.ty(member.ty).kind, Kind::Int(Sign::Signed));
 }
 
 #[test]

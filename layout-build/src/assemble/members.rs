@@ -5,7 +5,7 @@ use clayout_core::decl::{FieldDecl, RecordBody, RecordId, RecordKeyword, Scalar,
 use clayout_core::error::{Error, Position};
 use clayout_core::units::{Bits, Bytes};
 
-use super::{Assembler, NAMELESS, refusal};
+use super::{Assembler, NAMELESS, POINTER, refusal};
 use crate::plan::script::QueryId;
 use crate::plan::{BasePlan, FieldPlan, Place, RecordPlan, bare};
 
@@ -100,7 +100,7 @@ impl Assembler<'_> {
             }
             FieldPlan::Anonymous { record, members } => {
                 let shape = self.anonymous_shape(*record)?;
-                let size = self.catalog.shape(shape).size.bits();
+                let size = self.catalog.ty(shape).size.bits();
                 let offset = match (self.anonymous_offset(*record, members)?, previous_end) {
                     (Some(offset), _) => offset,
                     (None, None) => Bits(0),
@@ -116,7 +116,7 @@ impl Assembler<'_> {
             role,
             offset,
             size,
-            shape,
+            ty: shape,
             spelling: field.spelling.clone(),
             position: field.position.clone(),
         })
@@ -172,7 +172,7 @@ impl Assembler<'_> {
                 }
                 Place::Bytes(query) => {
                     let numbers = self.answers.numbers(query)?;
-                    let size = self.catalog.shape(slot.member.shape).size;
+                    let size = self.catalog.ty(slot.member.ty).size;
                     let is_same_size = numbers.get(1).is_none_or(|outer| *outer == size.0);
                     (Bytes(numbers[0]).bits(), is_same_size)
                 }
@@ -198,7 +198,7 @@ impl Assembler<'_> {
             return Err("no constant tells where it is".to_owned());
         };
         let shape = self.shape_of(base.ty, ty);
-        let name = match self.catalog.shape(shape).kind {
+        let name = match self.catalog.ty(shape).kind {
             Kind::Record(id) => self.catalog.record(id).name.clone(),
             _ => None,
         };
@@ -213,7 +213,7 @@ impl Assembler<'_> {
             role,
             offset: Bytes(after_offset - 1).bits(),
             size: Bytes(kept).bits(),
-            shape,
+            ty: shape,
             spelling,
             position: plan.direct.position.clone(),
         })
@@ -226,7 +226,7 @@ impl Assembler<'_> {
             role: Role::Vptr,
             offset: Bits(0),
             size: Bytes(size).bits(),
-            shape: self.shape(size, align, Kind::Pointer),
+            ty: self.shape(size, align, POINTER),
             spelling: "vptr".to_owned(),
             position,
         }

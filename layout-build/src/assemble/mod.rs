@@ -6,7 +6,8 @@ mod shapes;
 use std::collections::HashMap;
 
 use clayout_core::catalog::{
-    CTypeId, Catalog, Enum, Enumerator, Kind, Meaning, Name, NameSpace, NestedType, Record,
+    CType, CTypeId, Catalog, Enum, Enumerator, Kind, Meaning, Name, NameSpace, NestedType, Record,
+    RefusalId, Unsized,
 };
 use clayout_core::decl::{Declarations, Definition, EnumId, RecordId, Type, TypeId};
 use clayout_core::error::{Error, Position, Result};
@@ -14,12 +15,19 @@ use clayout_core::error::{Error, Position, Result};
 use crate::answers::Answers;
 use crate::plan::{Plan, bare, body, definitions};
 
+/// The first type, which stands for what was not measured.
+const UNKNOWN: CTypeId = CTypeId(0);
+const POINTER: Kind = Kind::Pointer {
+    pointee: UNKNOWN,
+    is_reference: false,
+};
+
 struct Assembler<'a> {
     declarations: &'a Declarations,
     plan: &'a Plan<'a>,
     answers: &'a Answers,
     catalog: Catalog,
-    shape_ids: HashMap<[u64; 5], CTypeId>,
+    shape_ids: HashMap<CType, CTypeId>,
     /// By id. A record counts as incomplete until its turn.
     records: Vec<Meaning>,
     enums: Vec<Meaning>,
@@ -48,6 +56,11 @@ fn outline(declarations: &Declarations) -> Catalog {
     let mut catalog = Catalog {
         member_macros: declarations.member_macros.clone(),
         skipped: declarations.skipped.clone(),
+        types: vec![CType::without_size(Unsized::Refused {
+            why: RefusalId(0),
+            tag: None,
+        })],
+        refusals: vec![Error::new("the type is not known".to_owned())],
         ..Catalog::default()
     };
     for record in &declarations.records {
@@ -56,6 +69,8 @@ fn outline(declarations: &Declarations) -> Catalog {
             name: record.tag.clone(),
             members: Vec::new(),
             nested_types: Vec::new(),
+            is_transparent_union: false,
+            is_trivially_copyable: true,
             position: record.position.clone(),
         });
     }
@@ -63,6 +78,7 @@ fn outline(declarations: &Declarations) -> Catalog {
         catalog.enums.push(Enum {
             name: enumeration.tag.clone(),
             enumerators: Vec::new(),
+            refused_enumerators: Vec::new(),
             position: enumeration.position.clone(),
         });
     }
@@ -145,6 +161,7 @@ impl Assembler<'_> {
                     text,
                     space,
                     meaning,
+                    ty: UNKNOWN,
                     position,
                 });
             }
@@ -184,6 +201,7 @@ impl Assembler<'_> {
                 text: typedef.name.clone(),
                 space: NameSpace::Typedef,
                 meaning,
+                ty: UNKNOWN,
                 position: typedef.position.clone(),
             });
         }

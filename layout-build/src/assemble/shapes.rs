@@ -4,7 +4,7 @@ use clayout_core::catalog::{CType, CTypeId, Kind, Meaning};
 use clayout_core::decl::{Length, Sign, Type, TypeId};
 use clayout_core::units::Bytes;
 
-use super::Assembler;
+use super::{Assembler, POINTER};
 use crate::plan::bare;
 use crate::plan::types::code;
 
@@ -25,26 +25,11 @@ impl Assembler<'_> {
 
     /// Equal shapes are stored once.
     pub(super) fn shape(&mut self, size: u64, align: u64, kind: Kind) -> CTypeId {
-        let [code, part, count] = match kind {
-            Kind::Int(Sign::Signed) => [code::SIGNED, 0, 0],
-            Kind::Int(Sign::Unsigned) => [code::UNSIGNED, 0, 0],
-            Kind::Char(Sign::Signed) => [code::SIGNED_CHAR, 0, 0],
-            Kind::Char(Sign::Unsigned) => [code::UNSIGNED_CHAR, 0, 0],
-            Kind::Bool => [code::BOOL, 0, 0],
-            Kind::Float => [code::FLOAT, 0, 0],
-            Kind::Pointer => [code::POINTER, 0, 0],
-            Kind::Opaque => [code::OPAQUE, 0, 0],
-            Kind::Enum(id) => [code::ENUM, id.0.into(), 0],
-            Kind::Record(id) => [code::RECORD, id.0.into(), 0],
-            Kind::Array { element, length } => [code::ARRAY, element.0.into(), length],
-            Kind::Lanes { element, count } => [code::LANES, element.0.into(), count],
-        };
-        let shapes = &mut self.catalog.shapes;
-        let entry = self.shape_ids.entry([size, align, code, part, count]);
-        *entry.or_insert_with(|| {
-            let (size, align) = (Bytes(size), Bytes(align));
-            shapes.push(CType { size, align, kind });
-            CTypeId(shapes.len() as u32 - 1)
+        let ty = CType::new(Bytes(size), Bytes(align), kind);
+        let types = &mut self.catalog.types;
+        *self.shape_ids.entry(ty).or_insert_with(|| {
+            types.push(ty);
+            CTypeId(types.len() as u32 - 1)
         })
     }
 
@@ -82,7 +67,7 @@ impl Assembler<'_> {
         let Meaning::Type(shape) = self.definition_of(ty)? else {
             return None;
         };
-        let shape = self.catalog.shape(*shape);
+        let shape = self.catalog.ty(*shape);
         let fits = shape.size == Bytes(size) && matches!(shape.kind, Kind::Enum(_)) == is_enum;
         fits.then_some(shape.kind)
     }
@@ -96,7 +81,7 @@ fn scalar_kind(code: u64) -> Option<Kind> {
         code::UNSIGNED_CHAR => Kind::Char(Sign::Unsigned),
         code::BOOL => Kind::Bool,
         code::FLOAT => Kind::Float,
-        code::POINTER => Kind::Pointer,
+        code::POINTER => POINTER,
         _ => return None,
     })
 }

@@ -48,10 +48,10 @@ struct Writer<'a> {
 
 impl<'a> Writer<'a> {
     fn catalog(&mut self, catalog: &'a Catalog) {
-        self.number(catalog.shapes.len() as u64);
+        self.number(catalog.types.len() as u64);
         self.list(&catalog.enums, Self::enumeration);
         self.list(&catalog.records, Self::record);
-        for shape in &catalog.shapes {
+        for shape in &catalog.types {
             self.shape(shape);
         }
         self.list(&catalog.names, Self::name);
@@ -96,7 +96,7 @@ impl<'a> Writer<'a> {
         });
         self.bits(member.offset);
         self.bits(member.size);
-        self.number(member.shape.0.into());
+        self.number(member.ty.0.into());
         self.text(&member.spelling);
         self.position(&member.position);
     }
@@ -111,7 +111,8 @@ impl<'a> Writer<'a> {
             Kind::Char(Sign::Unsigned) => ('C', &[]),
             Kind::Bool => ('b', &[]),
             Kind::Float => ('f', &[]),
-            Kind::Pointer => ('p', &[]),
+            Kind::Pointer { pointee, .. } => ('p', &[pointee.0.into()]),
+            Kind::Unsized(_) => ('?', &[]),
             Kind::Opaque => ('o', &[]),
             Kind::Enum(id) => ('e', &[id.0.into()]),
             Kind::Record(id) => ('r', &[id.0.into()]),

@@ -30,7 +30,10 @@ const KINDS: [Kind; 12] = [
     Kind::Char(Sign::Unsigned),
     Kind::Bool,
     Kind::Float,
-    Kind::Pointer,
+    Kind::Pointer {
+        pointee: CTypeId(0),
+        is_reference: false,
+    },
     Kind::Opaque,
     Kind::Enum(EnumId(0)),
     Kind::Record(RecordId(0)),
@@ -68,6 +71,7 @@ fn names() -> Vec<Name> {
         text: "name".to_owned(),
         space,
         meaning,
+        ty: CTypeId(0),
         position: position(),
     })
     .into()
@@ -79,7 +83,7 @@ fn catalog_of_every_letter() -> Catalog {
         role,
         offset: Bits(11),
         size: Bits(5),
-        shape: CTypeId(0),
+        ty: CTypeId(0),
         spelling: "int member".to_owned(),
         position: position(),
     };
@@ -88,20 +92,19 @@ fn catalog_of_every_letter() -> Catalog {
         name: None,
         members: ROLES.map(member).into(),
         nested_types: Vec::new(),
+        is_transparent_union: false,
+        is_trivially_copyable: true,
         position: position(),
     };
-    let shape = |kind| CType {
-        size: Bytes(8),
-        align: Bytes(4),
-        kind,
-    };
+    let shape = |kind| CType::new(Bytes(8), Bytes(4), kind);
     Catalog {
         names: names(),
-        shapes: KINDS.map(shape).into(),
+        types: KINDS.map(shape).into(),
         records: KEYWORDS.map(record).into(),
         enums: vec![Enum {
             name: None,
             enumerators: Vec::new(),
+            refused_enumerators: Vec::new(),
             position: position(),
         }],
         ..Catalog::default()
@@ -125,12 +128,12 @@ fn every_letter_of_a_measurement_is_read_as_written() {
         };
         assert_eq!(read.language, language);
         let Catalog {
-            shapes,
+            types,
             records,
             names: read_names,
             ..
         } = read.catalog;
-        assert!(shapes.iter().map(|shape| shape.kind).eq(KINDS));
+        assert!(types.iter().map(|shape| shape.kind).eq(KINDS));
         assert!(records.iter().map(|record| record.keyword).eq(KEYWORDS));
         assert!(
             records[0]

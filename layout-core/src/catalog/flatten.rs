@@ -77,7 +77,7 @@ impl Catalog {
             Role::Data => member.name.is_none(),
             _ => false,
         };
-        match self.shape(member.shape).kind {
+        match self.ty(member.ty).kind {
             Kind::Record(id) if opens => Some(id),
             _ => None,
         }

@@ -1,18 +1,20 @@
 //! Fills a catalog from the engines' results.
 
-use super::shapes::Shapes;
+use super::types::{Types, UNKNOWN};
 use super::{Catalog, Enum, Enumerator, Meaning, Name, NameSpace, NestedType, Record, members};
 use crate::decl::{Declarations, Definition, EnumDecl, Length, RecordId, Type, TypeId};
+use crate::error::Error;
 use crate::parse::Unit;
 use crate::targets::Target;
 
 /// Records and enums keep the ids that they have in `unit`.
 pub fn from_unit(unit: &mut Unit, target: &Target) -> Catalog {
-    let mut shapes = Shapes::of_every_type(unit, target);
+    let mut types = Types::of_every_type(unit, target);
     let declarations = &unit.declarations;
     let mut catalog = Catalog {
         member_macros: declarations.member_macros.clone(),
         skipped: declarations.skipped.clone(),
+        refusals: vec![Error::new("the type is not known".to_owned())],
         ..Catalog::default()
     };
     for declaration in &declarations.enums {
@@ -20,15 +22,15 @@ pub fn from_unit(unit: &mut Unit, target: &Target) -> Catalog {
     }
     for index in 0..declarations.records.len() {
         let id = RecordId(index as u32);
-        catalog.records.push(record(unit, &mut shapes, id));
+        catalog.records.push(record(unit, &mut types, id));
     }
     for record in 0..declarations.records.len() {
         catalog.records[record].nested_types =
-            nested_types(declarations, &shapes, RecordId(record as u32));
+            nested_types(declarations, &types, RecordId(record as u32));
     }
-    add_tags(&mut catalog, declarations, &shapes);
-    add_typedefs(&mut catalog, declarations, &shapes);
-    catalog.shapes = shapes.finish();
+    add_tags(&mut catalog, declarations, &types);
+    add_typedefs(&mut catalog, declarations, &types);
+    catalog.types = types.finish();
     catalog
 }
 
@@ -49,14 +51,15 @@ fn enumeration(declaration: &EnumDecl) -> Enum {
     Enum {
         name: declaration.tag.clone(),
         enumerators,
+        refused_enumerators: Vec::new(),
         position: declaration.position.clone(),
     }
 }
 
-fn record(unit: &Unit, shapes: &mut Shapes, id: RecordId) -> Record {
+fn record(unit: &Unit, types: &mut Types, id: RecordId) -> Record {
     let declaration = unit.declarations.record(id);
-    let members = members::of_record(unit, shapes, id).unwrap_or_else(|error| {
-        shapes.refuse_record(id, error);
+    let members = members::of_record(unit, types, id).unwrap_or_else(|error| {
+        types.refuse_record(id, error);
         Vec::new()
     });
     Record {
@@ -64,11 +67,13 @@ fn record(unit: &Unit, shapes: &mut Shapes, id: RecordId) -> Record {
         name: declaration.tag.clone(),
         members,
         nested_types: Vec::new(),
+        is_transparent_union: false,
+        is_trivially_copyable: true,
         position: declaration.position.clone(),
     }
 }
 
-fn nested_types(declarations: &Declarations, shapes: &Shapes, id: RecordId) -> Vec<NestedType> {
+fn nested_types(declarations: &Declarations, types: &Types, id: RecordId) -> Vec<NestedType> {
     let mut nested = Vec::new();
     if let Definition::Complete(body) = &declarations.record(id).definition {
         for &ty in &body.nested_types {
@@ -77,14 +82,14 @@ fn nested_types(declarations: &Declarations, shapes: &Shapes, id: RecordId) -> V
                 Type::Enum(id) => declarations.enumeration(*id).tag.clone(),
                 _ => None,
             };
-            let meaning = meaning_of_name(declarations, shapes, ty);
+            let meaning = meaning_of_name(declarations, types, ty);
             nested.push(NestedType { tag, meaning });
         }
     }
     nested
 }
 
-fn add_tags(catalog: &mut Catalog, declarations: &Declarations, shapes: &Shapes) {
+fn add_tags(catalog: &mut Catalog, declarations: &Declarations, types: &Types) {
     for index in 0..declarations.types.len() {
         let ty = TypeId(index as u32);
         let (tag, space, position) = match declarations.ty(ty) {
@@ -103,16 +108,17 @@ fn add_tags(catalog: &mut Catalog, declarations: &Declarations, shapes: &Shapes)
             catalog.names.push(Name {
                 text: tag.clone(),
                 space,
-                meaning: meaning_of_name(declarations, shapes, ty),
+                ty: UNKNOWN,
+                meaning: meaning_of_name(declarations, types, ty),
                 position: position.clone(),
             });
         }
     }
 }
 
-fn add_typedefs(catalog: &mut Catalog, declarations: &Declarations, shapes: &Shapes) {
+fn add_typedefs(catalog: &mut Catalog, declarations: &Declarations, types: &Types) {
     for typedef in &declarations.typedefs {
-        let name = match declarations.ty(shapes.without_alignment(typedef.ty)) {
+        let name = match declarations.ty(types.without_alignment(typedef.ty)) {
             Type::Record(id) => &mut catalog.records[id.0 as usize].name,
             Type::Enum(id) => &mut catalog.enums[id.0 as usize].name,
             _ => &mut None,
@@ -123,23 +129,24 @@ fn add_typedefs(catalog: &mut Catalog, declarations: &Declarations, shapes: &Sha
         catalog.names.push(Name {
             text: typedef.name.clone(),
             space: NameSpace::Typedef,
-            meaning: meaning_of_name(declarations, shapes, typedef.ty),
+            ty: UNKNOWN,
+            meaning: meaning_of_name(declarations, types, typedef.ty),
             position: typedef.position.clone(),
         });
     }
 }
 
 /// Some types will do for a member, and yet cannot be mirrored in their own right.
-fn meaning_of_name(declarations: &Declarations, shapes: &Shapes, ty: TypeId) -> Meaning {
-    match declarations.ty(shapes.without_alignment(ty)) {
+fn meaning_of_name(declarations: &Declarations, types: &Types, ty: TypeId) -> Meaning {
+    match declarations.ty(types.without_alignment(ty)) {
         Type::Array {
             length: Length::Flexible,
             ..
         } => Meaning::Incomplete,
-        Type::Enum(id) => match shapes.unknown_enumerator(*id) {
+        Type::Enum(id) => match types.unknown_enumerator(*id) {
             Some(error) => Meaning::Refused(error.clone()),
-            None => shapes.meaning(ty),
+            None => types.meaning(ty),
         },
-        _ => shapes.meaning(ty),
+        _ => types.meaning(ty),
     }
 }

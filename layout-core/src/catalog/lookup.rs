@@ -1,7 +1,25 @@
-//! Finds types by the names that users write.
+//! Finds types, functions, variables, enumerators and macros by the names that users write.
 
-use super::{Catalog, Name, NameSpace};
-use crate::decl::RecordKeyword;
+use std::collections::HashMap;
+use std::sync::OnceLock;
+
+use super::{Catalog, Enumerator, Function, Macro, Macros, Name, NameSpace, Variable};
+use crate::decl::{EnumId, RecordKeyword};
+use crate::error::Result;
+
+/// Everything but types, by its name without C++ scopes.
+#[derive(Default)]
+pub struct Index(OnceLock<HashMap<String, Vec<Entry>>>);
+
+/// An index into one of the catalog's lists.
+#[derive(Clone, Copy)]
+enum Entry {
+    Function(usize),
+    Variable(usize),
+    Enumerator(EnumId, usize),
+    RefusedEnumerator(EnumId, usize),
+    Macro(usize),
+}
 
 impl Catalog {
     /// The names that `struct a`, `enum e`, `foo_t`, `ns::Foo` or `::Foo` can mean.
@@ -10,22 +28,146 @@ impl Catalog {
     /// tags. If nothing matches in full, leading C++ scopes may be left out.
     pub fn lookup(&self, name: &str) -> Vec<&Name> {
         let (space, path) = split_keyword(name.trim());
-        let full_path = path.strip_prefix("::");
-        let (mut whole, mut trailing) = (Vec::new(), Vec::new());
+        let mut found = Matches::new(path);
         for candidate in &self.names {
-            if space.is_some_and(|space| space != class_as_struct(candidate.space)) {
-                continue;
+            if space.is_none_or(|space| space == class_as_struct(candidate.space)) {
+                found.offer(&candidate.text, candidate);
             }
-            match candidate.text.strip_suffix(full_path.unwrap_or(path)) {
-                Some("") => whole.push(candidate),
-                Some(scopes) if full_path.is_none() && scopes.ends_with("::") => {
-                    trailing.push(candidate);
+        }
+        found.best()
+    }
+
+    /// More than one only in C++. Scopes may be left out, as in `lookup`. Macros are not applied.
+    pub fn functions_named(&self, name: &str) -> Vec<&Function> {
+        let mut found = Matches::new(name);
+        for entry in self.entries(name) {
+            if let Entry::Function(index) = *entry {
+                found.offer(&self.functions[index].name, &self.functions[index]);
+            }
+        }
+        found.best()
+    }
+
+    /// As `functions_named`.
+    pub fn variables_named(&self, name: &str) -> Vec<&Variable> {
+        let mut found = Matches::new(name);
+        for entry in self.entries(name) {
+            if let Entry::Variable(index) = *entry {
+                found.offer(&self.variables[index].name, &self.variables[index]);
+            }
+        }
+        found.best()
+    }
+
+    /// Those of every enum, named or not. `name` has no scopes, so in C++ there may be several.
+    pub fn enumerators_named(&self, name: &str) -> Vec<(EnumId, Result<&Enumerator>)> {
+        let mut found = Vec::new();
+        for entry in self.entries(name) {
+            match *entry {
+                Entry::Enumerator(id, index) => {
+                    found.push((id, Ok(&self.enumeration(id).enumerators[index])));
+                }
+                Entry::RefusedEnumerator(id, index) => {
+                    let (_, why) = &self.enumeration(id).refused_enumerators[index];
+                    found.push((id, Err(why.clone())));
                 }
                 _ => {}
             }
         }
-        if whole.is_empty() { trailing } else { whole }
+        found
     }
+
+    /// `None` if no such macro is defined at the end of the input.
+    pub fn macro_named(&self, name: &str) -> Option<Macro> {
+        match &self.macros {
+            Macros::Evaluated(macros) => self.entries(name).iter().find_map(|entry| match *entry {
+                Entry::Macro(index) if macros[index].name == name => Some(macros[index].clone()),
+                _ => None,
+            }),
+        }
+    }
+
+    /// Evaluates none of them.
+    pub fn macro_names(&self) -> Vec<&str> {
+        match &self.macros {
+            Macros::Evaluated(macros) => macros.iter().map(|each| each.name.as_str()).collect(),
+        }
+    }
+
+    fn entries(&self, name: &str) -> &[Entry] {
+        let index = self.index.0.get_or_init(|| self.build_index());
+        index.get(without_scopes(name)).map_or(&[], Vec::as_slice)
+    }
+
+    fn build_index(&self) -> HashMap<String, Vec<Entry>> {
+        let mut entries: HashMap<String, Vec<Entry>> = HashMap::new();
+        let mut add = |name: &str, entry| {
+            let name = without_scopes(name).to_owned();
+            entries.entry(name).or_default().push(entry);
+        };
+        for (index, function) in self.functions.iter().enumerate() {
+            add(&function.name, Entry::Function(index));
+        }
+        for (index, variable) in self.variables.iter().enumerate() {
+            add(&variable.name, Entry::Variable(index));
+        }
+        for (id, enumeration) in self.enums.iter().enumerate() {
+            let id = EnumId(id as u32);
+            for (index, enumerator) in enumeration.enumerators.iter().enumerate() {
+                add(&enumerator.name, Entry::Enumerator(id, index));
+            }
+            for (index, (name, _)) in enumeration.refused_enumerators.iter().enumerate() {
+                add(name, Entry::RefusedEnumerator(id, index));
+            }
+        }
+        let Macros::Evaluated(macros) = &self.macros;
+        for (index, each) in macros.iter().enumerate() {
+            add(&each.name, Entry::Macro(index));
+        }
+        entries
+    }
+}
+
+/// Collects what a path can mean. A match in full hides those that need leading scopes added.
+struct Matches<'a, T> {
+    path: &'a str,
+    is_absolute: bool,
+    whole: Vec<T>,
+    trailing: Vec<T>,
+}
+
+impl<'a, T> Matches<'a, T> {
+    fn new(path: &'a str) -> Self {
+        let absolute = path.strip_prefix("::");
+        Matches {
+            path: absolute.unwrap_or(path),
+            is_absolute: absolute.is_some(),
+            whole: Vec::new(),
+            trailing: Vec::new(),
+        }
+    }
+
+    fn offer(&mut self, full_name: &str, candidate: T) {
+        match full_name.strip_suffix(self.path) {
+            Some("") => self.whole.push(candidate),
+            Some(scopes) if !self.is_absolute && scopes.ends_with("::") => {
+                self.trailing.push(candidate);
+            }
+            _ => {}
+        }
+    }
+
+    fn best(self) -> Vec<T> {
+        if self.whole.is_empty() {
+            self.trailing
+        } else {
+            self.whole
+        }
+    }
+}
+
+fn without_scopes(name: &str) -> &str {
+    name.rsplit_once(':').map_or(name, |(_, last)| last)
 }
 
 fn split_keyword(name: &str) -> (Option<NameSpace>, &str) {

@@ -1,6 +1,6 @@
 //! A record's members, from its declaration and its layout.
 
-use super::shapes::Shapes;
+use super::types::Types;
 use super::{CTypeId, Member, Role};
 use crate::decl::{ClassInfo, Definition, FieldDecl, RecordId};
 use crate::engine::{Base, Class};
@@ -8,7 +8,7 @@ use crate::error::{Position, Result};
 use crate::parse::Unit;
 use crate::units::Bits;
 
-pub fn of_record(unit: &Unit, shapes: &Shapes, id: RecordId) -> Result<Vec<Member>> {
+pub fn of_record(unit: &Unit, types: &Types, id: RecordId) -> Result<Vec<Member>> {
     let record = unit.declarations.record(id);
     let mut fields = Vec::new();
     let Definition::Complete(body) = &record.definition else {
@@ -19,14 +19,14 @@ pub fn of_record(unit: &Unit, shapes: &Shapes, id: RecordId) -> Result<Vec<Membe
         .of_record(&unit.declarations, id)?
         .field_offsets;
     for (index, field) in body.fields.iter().enumerate() {
-        fields.push(data_member(shapes, field, offsets[index])?);
+        fields.push(data_member(types, field, offsets[index])?);
     }
     match (&body.class, unit.layouts.of_class(id)) {
         (Some(info), Some(class)) => {
             let position = &record.position;
             ClassParts {
                 unit,
-                shapes,
+                types,
                 info,
                 class,
                 position,
@@ -37,18 +37,18 @@ pub fn of_record(unit: &Unit, shapes: &Shapes, id: RecordId) -> Result<Vec<Membe
     }
 }
 
-fn data_member(shapes: &Shapes, field: &FieldDecl, offset: Bits) -> Result<Member> {
-    let shape = shapes.of_type(field.ty)?;
+fn data_member(types: &Types, field: &FieldDecl, offset: Bits) -> Result<Member> {
+    let ty = types.of_type(field.ty)?;
     let (role, size) = match &field.bit_width {
         Some(width) => (Role::BitField, width.clone()?),
-        None => (Role::Data, shapes.get(shape).size.bits()),
+        None => (Role::Data, types.get(ty).size.bits()),
     };
     Ok(Member {
         name: field.name.clone(),
         role,
         offset,
         size,
-        shape,
+        ty,
         spelling: field.spelling.clone(),
         position: field.position.clone(),
     })
@@ -56,7 +56,7 @@ fn data_member(shapes: &Shapes, field: &FieldDecl, offset: Bits) -> Result<Membe
 
 struct ClassParts<'a> {
     unit: &'a Unit,
-    shapes: &'a Shapes,
+    types: &'a Types,
     info: &'a ClassInfo,
     class: &'a Class,
     position: &'a Position,
@@ -66,7 +66,7 @@ impl ClassParts<'_> {
     /// Puts the table pointers and bases around the fields.
     fn around(&self, fields: Vec<Member>) -> Result<Vec<Member>> {
         let mut members = Vec::new();
-        let pointer = self.shapes.table_pointer;
+        let pointer = self.types.table_pointer;
         if let Some(offset) = self.class.vptr {
             members.push(self.hidden(Role::Vptr, "vptr", pointer, offset));
         }
@@ -88,7 +88,7 @@ impl ClassParts<'_> {
                 continue;
             }
             if let Some(offset) = base.vtordisp() {
-                members.push(self.hidden(Role::Vtordisp, "vtordisp", self.shapes.vtordisp, offset));
+                members.push(self.hidden(Role::Vtordisp, "vtordisp", self.types.vtordisp, offset));
             }
             members.push(self.base(base, role)?);
         }
@@ -105,19 +105,19 @@ impl ClassParts<'_> {
             role,
             offset: base.offset,
             size: class.map_or(Bits(0), Class::size_as_base),
-            shape: self.shapes.of_type(base.ty)?,
+            ty: self.types.of_type(base.ty)?,
             spelling: format!("{}{name}", if base.is_virtual { "virtual " } else { "" }),
             position: declaration.position.clone(),
         })
     }
 
-    fn hidden(&self, role: Role, spelling: &str, shape: CTypeId, offset: Bits) -> Member {
+    fn hidden(&self, role: Role, spelling: &str, ty: CTypeId, offset: Bits) -> Member {
         Member {
             name: None,
             role,
             offset,
-            size: self.shapes.get(shape).size.bits(),
-            shape,
+            size: self.types.get(ty).size.bits(),
+            ty,
             spelling: spelling.to_owned(),
             position: self.position.clone(),
         }

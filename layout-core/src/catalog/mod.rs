@@ -1,33 +1,63 @@
-//! Laid-out types by name. An engine and a probe both yield this, so all later steps are shared.
+//! What a translation unit declares, laid out for one target: types, functions, variables and
+//! macros. An engine and a probe both yield this, so all later steps are shared.
 
 mod flatten;
 mod from_unit;
+mod graph;
 mod lookup;
 mod members;
-mod shapes;
+mod types;
+mod values;
 
 pub use flatten::Slot;
 pub use from_unit::from_unit;
+pub use graph::{
+    CType, CTypeId, Kind, NameId, Parameter, RefusalId, Signature, SignatureId, Tag, Unsized,
+};
+pub use lookup::Index;
+pub use values::{Function, Macro, MacroMeaning, Macros, Variable};
 
-use crate::decl::{EnumId, RecordId, RecordKeyword, Sign};
+pub use crate::decl::{Arity, Constant, Convention, LinkName, Linkage};
+
+use crate::decl::{EnumId, RecordId, RecordKeyword};
 use crate::error::{Error, Position};
 use crate::token::MemberMacro;
-use crate::units::{Bits, Bytes};
+use crate::units::Bits;
 
 #[derive(Default)]
 pub struct Catalog {
     pub names: Vec<Name>,
-    pub shapes: Vec<CType>,
+    pub types: Vec<CType>,
     pub records: Vec<Record>,
     pub enums: Vec<Enum>,
+    pub signatures: Vec<Signature>,
+    /// What `Unsized::Refused` refers to.
+    pub refusals: Vec<Error>,
+    pub functions: Vec<Function>,
+    pub variables: Vec<Variable>,
+    pub macros: Macros,
     pub member_macros: Vec<MemberMacro>,
     /// Declarations that could not be read at all. One of them may be why a name is missing.
     pub skipped: Vec<Error>,
+    /// Built by the first search for a function, variable, enumerator or macro.
+    pub index: Index,
 }
 
 impl Catalog {
-    pub fn shape(&self, id: CTypeId) -> &CType {
-        &self.shapes[id.0 as usize]
+    pub fn ty(&self, id: CTypeId) -> &CType {
+        &self.types[id.0 as usize]
+    }
+
+    pub fn name(&self, id: NameId) -> &Name {
+        &self.names[id.0 as usize]
+    }
+
+    pub fn signature(&self, id: SignatureId) -> &Signature {
+        &self.signatures[id.0 as usize]
+    }
+
+    pub fn refusal(&self, id: RefusalId) -> &Error {
+        &self.refusals[id.0 as usize]
     }
 
     pub fn record(&self, id: RecordId) -> &Record {
@@ -44,7 +74,10 @@ pub struct Name {
     /// Without the keyword; in C++ with its scopes.
     pub text: String,
     pub space: NameSpace,
+    /// Whether it can be mirrored, and as what.
     pub meaning: Meaning,
+    /// The type, also where it has no size. Its `typedef` is the next in a chain of typedefs.
+    pub ty: CTypeId,
     pub position: Position,
 }
 
@@ -57,50 +90,14 @@ pub enum NameSpace {
 
 #[derive(Clone)]
 pub enum Meaning {
+    /// Never `Kind::Unsized`.
     Type(CTypeId),
     /// Declared and never defined, or `void`, or a function type.
     Incomplete,
     Refused(Error),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct CTypeId(pub u32);
-
-/// A complete type, as far as layout goes.
-#[derive(Clone, Copy)]
-pub struct CType {
-    pub size: Bytes,
-    /// C11's `_Alignof`.
-    pub align: Bytes,
-    pub kind: Kind,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    Int(Sign),
-    /// Plain `char`, with the sign that it has on the target.
-    Char(Sign),
-    Bool,
-    Float,
-    /// References too.
-    Pointer,
-    Enum(EnumId),
-    Record(RecordId),
-    /// A flexible array has length 0.
-    Array {
-        element: CTypeId,
-        length: u64,
-    },
-    /// A `_Complex` or vector type.
-    Lanes {
-        element: CTypeId,
-        count: u64,
-    },
-    /// Only its size is known: a pointer to member, a `va_list`, a template instance in a probe.
-    Opaque,
-}
-
-/// Its size and alignment are its shape's. No shape refers to a record that was refused.
+/// Its size and alignment are its type's. `Kind::Record` never refers to one that was refused.
 pub struct Record {
     pub keyword: RecordKeyword,
     /// The tag, or else the first typedef that names it. In C++ with its scopes.
@@ -110,6 +107,10 @@ pub struct Record {
     pub members: Vec<Member>,
     /// Records and enums defined directly inside, in order.
     pub nested_types: Vec<NestedType>,
+    /// A union that is passed to a function as its first member is.
+    pub is_transparent_union: bool,
+    /// Copying and destroying it run no code, so it is passed as a C struct is. Always true in C.
+    pub is_trivially_copyable: bool,
     pub position: Position,
 }
 
@@ -126,9 +127,10 @@ pub struct Member {
     /// From the start of the record, in the target's allocation order.
     pub offset: Bits,
     /// What it keeps to itself. For a base or a `[[no_unique_address]]` member, that can be less
-    /// than its shape's size: nothing if it is empty, and no tail padding that may be reused.
+    /// than its type's size: nothing if it is empty, and no tail padding that may be reused.
     pub size: Bits,
-    pub shape: CTypeId,
+    /// Never `Kind::Unsized`.
+    pub ty: CTypeId,
     /// The declaration, such as `unsigned long serial[2]`.
     pub spelling: String,
     pub position: Position,
@@ -155,6 +157,8 @@ pub struct Enum {
     /// The tag, or else the first typedef that names it. In C++ with its scopes.
     pub name: Option<String>,
     pub enumerators: Vec<Enumerator>,
+    /// The enumerators whose values are not known. If there is one, the enum is refused.
+    pub refused_enumerators: Vec<(String, Error)>,
     pub position: Position,
 }
 

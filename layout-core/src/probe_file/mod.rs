@@ -13,6 +13,7 @@ use crate::source::Language;
 /// The first line. The two sides of a build must be the same release.
 pub const SIGNATURE: &str = concat!("clayout-probe ", env!("CARGO_PKG_VERSION"), "\n");
 
+#[expect(clippy::large_enum_variant, reason = "there is one per probe")]
 pub enum ProbeFile {
     Measured(Measurement),
     /// Why the probe failed, in one line without paths. Only on docs.rs does the build go on.

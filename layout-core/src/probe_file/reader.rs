@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Measurement, ProbeFile, SIGNATURE};
 use crate::catalog::{
     CType, CTypeId, Catalog, Enum, Enumerator, Kind, Meaning, Member, Name, NameSpace, NestedType,
-    Record, Role,
+    Record, RefusalId, Role, Unsized,
 };
 use crate::decl::{EnumId, RecordId, RecordKeyword, Sign};
 use crate::error::{Error, Position, Result};
@@ -65,6 +65,9 @@ impl<'a> Reader<'a> {
 
     fn catalog(&mut self) -> Option<Catalog> {
         let mut catalog = Catalog::default();
+        catalog
+            .refusals
+            .push(Error::new("the type is not known".to_owned()));
         for _ in 0..self.number()? {
             let file = self.str()?;
             self.files.push(file.into());
@@ -77,7 +80,7 @@ impl<'a> Reader<'a> {
             catalog.records.push(self.record()?);
         }
         for _ in 0..self.shape_count {
-            catalog.shapes.push(self.shape(&catalog)?);
+            catalog.types.push(self.shape(&catalog)?);
         }
         for _ in 0..self.number()? {
             catalog.names.push(self.name()?);
@@ -105,6 +108,7 @@ impl<'a> Reader<'a> {
         Some(Enum {
             name,
             enumerators,
+            refused_enumerators: Vec::new(),
             position,
         })
     }
@@ -116,11 +120,13 @@ impl<'a> Reader<'a> {
             position: self.position()?,
             members: Vec::new(),
             nested_types: Vec::new(),
+            is_transparent_union: false,
+            is_trivially_copyable: true,
         };
         let mut first_shape_after = 0;
         for _ in 0..self.number()? {
             let member = self.member()?;
-            first_shape_after = first_shape_after.max(member.shape.0 + 1);
+            first_shape_after = first_shape_after.max(member.ty.0 + 1);
             record.members.push(member);
         }
         self.first_shape_after.push(first_shape_after);
@@ -146,14 +152,14 @@ impl<'a> Reader<'a> {
             },
             offset: self.bits()?,
             size: self.bits()?,
-            shape: CTypeId(self.id(self.shape_count)?),
+            ty: CTypeId(self.id(self.shape_count)?),
             spelling: self.string()?,
             position: self.position()?,
         })
     }
 
     fn shape(&mut self, catalog: &Catalog) -> Option<CType> {
-        let own_id = catalog.shapes.len() as u64;
+        let own_id = catalog.types.len() as u64;
         let (size, align) = (Bytes(self.number()?), Bytes(self.number()?));
         let kind = match self.letter()? {
             b'i' => Kind::Int(Sign::Signed),
@@ -162,7 +168,14 @@ impl<'a> Reader<'a> {
             b'C' => Kind::Char(Sign::Unsigned),
             b'b' => Kind::Bool,
             b'f' => Kind::Float,
-            b'p' => Kind::Pointer,
+            b'p' => Kind::Pointer {
+                pointee: CTypeId(self.id(self.shape_count)?),
+                is_reference: false,
+            },
+            b'?' => Kind::Unsized(Unsized::Refused {
+                why: RefusalId(0),
+                tag: None,
+            }),
             b'o' => Kind::Opaque,
             b'e' => Kind::Enum(EnumId(self.id(catalog.enums.len() as u64)?)),
             b'r' => {
@@ -182,7 +195,7 @@ impl<'a> Reader<'a> {
             },
             _ => return None,
         };
-        (align.0 != 0).then_some(CType { size, align, kind })
+        (align.0 != 0).then_some(CType::new(size, align, kind))
     }
 
     fn name(&mut self) -> Option<Name> {
@@ -194,6 +207,7 @@ impl<'a> Reader<'a> {
                 other => NameSpace::Record(keyword(other)?),
             },
             meaning: self.meaning()?,
+            ty: CTypeId(0),
             position: self.position()?,
         })
     }

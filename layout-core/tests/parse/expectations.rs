@@ -65,7 +65,7 @@ fn unmet_expectations(source: &Source, triple: &str) -> Vec<String> {
             continue;
         };
         match catalog.lookup(name).first().map(|found| &found.meaning) {
-            Some(Meaning::Type(id)) if catalog.shape(*id).size.0 == 1 => met += 1,
+            Some(Meaning::Type(id)) if catalog.ty(*id).size.0 == 1 => met += 1,
             Some(Meaning::Refused(error)) => faults.push(format!("{triple}: line {line}: {error}")),
             _ => faults.push(format!("{triple}: line {line} does not hold")),
         }

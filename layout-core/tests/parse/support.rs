@@ -51,7 +51,7 @@ impl Header {
     #[track_caller]
     pub fn shape(&self, name: &str) -> &CType {
         match self.meaning(name) {
-            Meaning::Type(id) => self.catalog.shape(*id),
+            Meaning::Type(id) => self.catalog.ty(*id),
             Meaning::Incomplete => panic!("`{name}` is incomplete in:\n{}", self.text),
             Meaning::Refused(error) => panic!("`{name}` is refused in:\n{}\n{error}", self.text),
         }

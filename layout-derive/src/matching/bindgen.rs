@@ -105,7 +105,7 @@ pub fn nested_type<'a>(context: &Context<'a>, name: &str) -> Option<CType<'a>> {
 
 fn record_of<'a>(catalog: &'a Catalog, meaning: &Meaning) -> Option<&'a Record> {
     if let Meaning::Type(shape) = meaning
-        && let Kind::Record(id) = catalog.shape(*shape).kind
+        && let Kind::Record(id) = catalog.ty(*shape).kind
     {
         return Some(catalog.record(id));
     }
@@ -128,7 +128,7 @@ fn descend(catalog: &Catalog, record: &Record, path: &str) -> Option<Meaning> {
         steps.push((step, nested.meaning.clone()));
     }
     for member in &record.members {
-        let meaning = Meaning::Type(member.shape);
+        let meaning = Meaning::Type(member.ty);
         if let Some(name) = &member.name
             && record_of(catalog, &meaning).is_some_and(|record| record.name.is_none())
         {

@@ -48,7 +48,7 @@ pub fn scalar(kind: Kind) -> Option<Scalar> {
         Kind::Int(Sign::Unsigned) | Kind::Char(Sign::Unsigned) => Some(Scalar::Unsigned),
         Kind::Bool => Some(Scalar::Bool),
         Kind::Float => Some(Scalar::Float),
-        Kind::Pointer => Some(Scalar::Pointer),
+        Kind::Pointer { .. } => Some(Scalar::Pointer),
         _ => None,
     }
 }
@@ -65,11 +65,11 @@ impl Expected {
     /// For a transparent wrapper, which may also hold a record's only member.
     pub fn of_wrapped(catalog: &Catalog, shape: CTypeId) -> Expected {
         let whole = Expected::of(catalog, shape);
-        if let Kind::Record(id) = catalog.shape(shape).kind
+        if let Kind::Record(id) = catalog.ty(shape).kind
             && let [only] = &catalog.record(id).members[..]
             && only.size == whole.size.bits()
         {
-            return any_of(whole.size, vec![whole, Expected::of(catalog, only.shape)]);
+            return any_of(whole.size, vec![whole, Expected::of(catalog, only.ty)]);
         }
         whole
     }
@@ -103,7 +103,7 @@ struct Builder<'a> {
 
 impl Builder<'_> {
     fn expected(&mut self, id: CTypeId, depth: u32) -> Expected {
-        let shape = self.catalog.shape(id);
+        let shape = self.catalog.ty(id);
         let size = shape.size;
         let identity = || Identity::of(self.catalog, id);
         let kind = match shape.kind {
@@ -139,7 +139,7 @@ impl Builder<'_> {
 
     fn element(&mut self, id: CTypeId, depth: u32) -> Expected {
         let element = self.expected(id, depth + 1);
-        if self.catalog.shape(id).kind == Kind::Char(Sign::Signed) {
+        if self.catalog.ty(id).kind == Kind::Char(Sign::Signed) {
             let size = element.size;
             return any_of(size, vec![element, of_scalar(size, Scalar::Unsigned)]);
         }
@@ -153,14 +153,14 @@ impl Builder<'_> {
                 return;
             }
             self.arms_left -= 1;
-            let shape = self.catalog.shape(arm.shape);
+            let shape = self.catalog.ty(arm.ty);
             let mut offer = |choice| {
                 if !choices.contains(&choice) {
                     choices.push(choice);
                 }
             };
             if shape.size == size || matches!(shape.kind, Kind::Enum(_)) {
-                offer(self.expected(arm.shape, depth + 1));
+                offer(self.expected(arm.ty, depth + 1));
             } else if let Some(scalar) = scalar(shape.kind) {
                 offer(of_scalar(size, scalar));
             }

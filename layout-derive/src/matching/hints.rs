@@ -13,7 +13,7 @@ pub fn type_fix(tree: &Tree<'_>, node: NodeId, field: &Field) -> String {
     let (catalog, shape) = (tree.context.catalog(), tree[node].shape);
     let spelling = tree.declaration(node).map_or("", |member| &member.spelling);
     let (ty, is_portable) = rust_type(catalog, shape, spelling);
-    let mut fix = match catalog.shape(shape).kind {
+    let mut fix = match catalog.ty(shape).kind {
         Kind::Record(id) => match inner_member(catalog, catalog.record(id), field) {
             Some((which, name)) => {
                 let path = format!("{}.{name}", tree.path(node));
@@ -24,7 +24,7 @@ pub fn type_fix(tree: &Tree<'_>, node: NodeId, field: &Field) -> String {
             }
             None => "use a mirror of that type".to_owned(),
         },
-        Kind::Pointer => {
+        Kind::Pointer { .. } => {
             "use a thin pointer: `*mut T`, `Option<NonNull<T>>` or `Option<extern \"C\" fn(…)>`"
                 .to_owned()
         }
@@ -56,12 +56,12 @@ fn inner_member<'a>(
     let mut best = None;
     for arm in &record.members {
         let is_scalar = !matches!(
-            catalog.shape(arm.shape).kind,
+            catalog.ty(arm.ty).kind,
             Kind::Record(_) | Kind::Array { .. }
         );
         if let Some(name) = name(arm).filter(|name| is_scalar && !is_reserved(name))
             && (best.is_none()
-                || rust_type(catalog, arm.shape, &arm.spelling)
+                || rust_type(catalog, arm.ty, &arm.spelling)
                     .0
                     .ends_with(&field.ty.text))
         {
@@ -104,11 +104,11 @@ pub fn packing(item: &Item, align: Bytes) -> String {
 /// The type, and whether it is right on every target.
 pub fn rust_type(catalog: &Catalog, mut id: CTypeId, spelling: &str) -> (String, bool) {
     let mut lengths = Vec::new();
-    while let Kind::Array { element, length } = catalog.shape(id).kind {
+    while let Kind::Array { element, length } = catalog.ty(id).kind {
         lengths.push(length);
         id = element;
     }
-    let shape = catalog.shape(id);
+    let shape = catalog.ty(id);
     let bits = shape.size.bits();
     let standard = matches!(shape.kind, Kind::Int(_) | Kind::Char(_) | Kind::Float)
         .then(|| standard_type(spelling))
@@ -121,7 +121,7 @@ pub fn rust_type(catalog: &Catalog, mut id: CTypeId, spelling: &str) -> (String,
         }
         Kind::Bool => "bool".to_owned(),
         Kind::Float if matches!(shape.size.0, 4 | 8) => format!("f{bits}"),
-        Kind::Pointer => "*mut c_void".to_owned(),
+        Kind::Pointer { .. } => "*mut c_void".to_owned(),
         Kind::Record(id) => catalog
             .record(id)
             .name

@@ -24,7 +24,7 @@ impl Identity {
             hasher: DefaultHasher::new(),
             nested_left: MAX_NESTED_MEMBERS,
         };
-        let name = match catalog.shape(shape).kind {
+        let name = match catalog.ty(shape).kind {
             Kind::Record(id) => {
                 digest.record(catalog.record(id));
                 &catalog.record(id).name
@@ -65,20 +65,20 @@ impl Digest<'_> {
                 self.hasher.write(name.as_bytes());
                 self.hasher
                     .write_u128(member.offset.0 << 64 ^ member.size.0);
-                self.shape(member.shape);
+                self.shape(member.ty);
             } else if matches!(member.role, Role::Base | Role::VirtualBase) && member.size.0 > 0 {
                 self.hasher.write_u128(member.offset.0);
-                self.shape(member.shape);
+                self.shape(member.ty);
             }
         }
     }
 
     fn shape(&mut self, mut id: CTypeId) {
-        while let Kind::Array { element, length } = self.catalog.shape(id).kind {
+        while let Kind::Array { element, length } = self.catalog.ty(id).kind {
             self.hasher.write_u64(length);
             id = element;
         }
-        let kind = self.catalog.shape(id).kind;
+        let kind = self.catalog.ty(id).kind;
         self.hasher
             .write_u8(scalar(kind).map_or(u8::MAX, |scalar| scalar as u8));
         if let Kind::Record(id) = kind {

@@ -42,7 +42,7 @@ pub fn find<'a>(context: &Context<'a>) -> Result<CType<'a>> {
             let node = tree.require(path, span)?;
             let mut shape = tree[node].shape;
             // An array cannot have a mirror of its own, but its unnamed elements can.
-            while let Kind::Array { element, .. } = context.catalog().shape(shape).kind {
+            while let Kind::Array { element, .. } = context.catalog().ty(shape).kind {
                 shape = element;
             }
             let position = tree.position_of(node);
@@ -74,7 +74,7 @@ pub fn storage(context: &Context<'_>, found: &CType<'_>, shape: CTypeId) -> CTyp
     };
     let integer = |name: &Name| match name.meaning {
         Meaning::Type(integer) if name.text == tag => {
-            matches!(catalog.shape(integer).kind, Kind::Int(_) | Kind::Char(_)).then_some(integer)
+            matches!(catalog.ty(integer).kind, Kind::Int(_) | Kind::Char(_)).then_some(integer)
         }
         _ => None,
     };
@@ -194,12 +194,12 @@ fn plausibility(item: &Item, catalog: &Catalog, meaning: &Meaning) -> u8 {
     let is_newtype = second.is_none() && (item.repr.is_transparent || item.form == Form::Tuple);
     let wraps_pointer = is_newtype && first.is_some_and(|ty| ty.portable_element() == "*");
     match *meaning {
-        Meaning::Type(shape) => match (catalog.shape(shape).kind, item.form) {
+        Meaning::Type(shape) => match (catalog.ty(shape).kind, item.form) {
             (Kind::Enum(_), Form::Enum) => 4,
             (_, Form::Enum) | (Kind::Enum(_), _) => 1,
             (Kind::Record(id), _) if wraps_pointer && catalog.record(id).members.len() != 1 => 1,
             (Kind::Record(_), _) => 4,
-            (Kind::Pointer, _) if wraps_pointer => 3,
+            (Kind::Pointer { .. }, _) if wraps_pointer => 3,
             _ if is_newtype && first.is_some() => 2,
             _ => 1,
         },
@@ -212,7 +212,7 @@ fn plausibility(item: &Item, catalog: &Catalog, meaning: &Meaning) -> u8 {
 fn is_same_type(catalog: &Catalog, left: &Meaning, right: &Meaning) -> bool {
     match (left, right) {
         (Meaning::Type(left), Meaning::Type(right)) => {
-            catalog.shape(*left).kind == catalog.shape(*right).kind
+            catalog.ty(*left).kind == catalog.ty(*right).kind
         }
         (Meaning::Incomplete, Meaning::Incomplete) | (Meaning::Refused(_), Meaning::Refused(_)) => {
             true

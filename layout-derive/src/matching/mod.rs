@@ -96,7 +96,7 @@ impl<'a> Context<'a> {
             true => &found.name,
             false => found.name.trim_start_matches("enum "),
         };
-        let shape = self.catalog().shape(storage);
+        let shape = self.catalog().ty(storage);
         let mut note = Note::new(self.in_c(name), found.position);
         if self.item.form == Form::Enum {
             note.fix = hints::enum_repr(self.item, shape.size);

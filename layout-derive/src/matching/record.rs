@@ -144,7 +144,7 @@ impl Pairing<'_> {
         let tree = &self.tree;
         let context = tree.context;
         let (catalog, shape) = (context.catalog(), tree[node].shape);
-        let size = catalog.shape(shape).size;
+        let size = catalog.ty(shape).size;
         let expected = match node {
             _ if context.options.fields[field].layout_only.is_some() => Expected::anything(size),
             Tree::ROOT => Expected::of_wrapped(catalog, shape),

@@ -91,7 +91,7 @@ impl<'a> Tree<'a> {
             Step::Root,
             shape,
             Bits(0),
-            context.catalog().shape(shape).size.bits(),
+            context.catalog().ty(shape).size.bits(),
         );
         tree
     }
@@ -146,7 +146,7 @@ impl<'a> Tree<'a> {
                     self.add(
                         Some(id),
                         Step::Member(member),
-                        member.shape,
+                        member.ty,
                         self[id].offset + member.offset,
                         member.size,
                     );
@@ -168,7 +168,7 @@ impl<'a> Tree<'a> {
             .children
             .iter()
             .rfind(|&&child| matches!(self[child].step, Step::Element(other) if other == index));
-        let size = self.context.catalog().shape(element).size.bits();
+        let size = self.context.catalog().ty(element).size.bits();
         let offset = self[id].offset + Bits(size.0 * u128::from(index));
         Some(
             known
@@ -204,7 +204,7 @@ impl<'a> Tree<'a> {
     }
 
     pub fn kind(&self, id: NodeId) -> Kind {
-        self.context.catalog().shape(self[id].shape).kind
+        self.context.catalog().ty(self[id].shape).kind
     }
 
     pub fn record(&self, id: NodeId) -> Option<&'a Record> {
@@ -259,7 +259,7 @@ impl<'a> Tree<'a> {
 
     /// Whether both are bit-fields in one storage unit, and so likely to share a field.
     pub fn share_unit(&self, first: NodeId, second: NodeId) -> bool {
-        let type_bits = |id: NodeId| self.context.catalog().shape(self[id].shape).size.bits().0;
+        let type_bits = |id: NodeId| self.context.catalog().ty(self[id].shape).size.bits().0;
         let unit = type_bits(first).max(type_bits(second)).max(1);
         self.role(first) == Role::BitField
             && self.role(second) == Role::BitField

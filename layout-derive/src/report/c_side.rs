@@ -73,7 +73,7 @@ pub fn read(context: &Context<'_>) -> Option<CSide> {
     };
     let storage = context
         .catalog()
-        .shape(matching::storage(context, &found, shape));
+        .ty(matching::storage(context, &found, shape));
     side.whole = Some(Size {
         size: storage.size,
         align: storage.align,
@@ -122,7 +122,7 @@ fn mirrored(tree: &Tree<'_>, claim: &Claim, field: &Field) -> Mirrored {
 }
 
 fn member(tree: &Tree<'_>, node: NodeId, field: &Field) -> Mirrored {
-    let size = tree.context.catalog().shape(tree[node].shape).size;
+    let size = tree.context.catalog().ty(tree[node].shape).size;
     // A base may lend its tail padding, and bindgen's stand-in for a union's arm takes no space.
     let is_exact = tree[node].size.ceil_bytes() == size && !matching::is_overlay(tree, field);
     Mirrored {
@@ -155,7 +155,7 @@ fn is_in_inner_union(tree: &Tree<'_>, node: NodeId) -> bool {
 fn is_size_only(tree: &Tree<'_>, mut shape: CTypeId, field: &Field) -> bool {
     let catalog = tree.context.catalog();
     let mut ty = &field.ty;
-    while let Kind::Array { element, .. } = catalog.shape(shape).kind {
+    while let Kind::Array { element, .. } = catalog.ty(shape).kind {
         shape = element;
         if let Spelled::Array { element, .. } = &ty.spelled {
             ty = element;

@@ -13,7 +13,7 @@ use crate::names::{Index, did_you_mean, words};
 pub fn rules(context: &Context<'_>, found: &CType<'_>, shape: CTypeId) -> Result<Vec<Rule>> {
     let item = context.item;
     let subject = context.in_c(&found.name);
-    let Kind::Enum(id) = context.catalog().shape(shape).kind else {
+    let Kind::Enum(id) = context.catalog().ty(shape).kind else {
         let message = format!(
             "`{}` is an enum, but {subject} is not\ndeclared at {}; name the enum with `#[c_layout(rename = \"enum …\")]`",
             item.name, found.position

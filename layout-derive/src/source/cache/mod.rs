@@ -197,6 +197,6 @@ fn estimated_bytes(source: &Source, value: &Value) -> usize {
     for enumeration in &catalog.enums {
         items += 1 + enumeration.enumerators.len();
     }
-    bytes += size_of_val(catalog.shapes.as_slice());
+    bytes += size_of_val(catalog.types.as_slice());
     bytes + items * BYTES_PER_ITEM
 }

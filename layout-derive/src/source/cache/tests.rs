@@ -66,7 +66,7 @@ impl Session {
             .get(&source, triple, &mut self.dependencies, &read);
         let catalog = &library.ok()?.catalog;
         match catalog.lookup("t").first()?.meaning {
-            Meaning::Type(shape) => Some(catalog.shape(shape).size.0),
+            Meaning::Type(shape) => Some(catalog.ty(shape).size.0),
             _ => None,
         }
     }

@@ -116,7 +116,7 @@ pub fn members_of(catalog: &Catalog, name: &str) -> Vec<Member> {
 
 fn shape_of(catalog: &Catalog, name: &str) -> Result<CType, String> {
     match catalog.lookup(name).first().map(|found| &found.meaning) {
-        Some(Meaning::Type(id)) => Ok(*catalog.shape(*id)),
+        Some(Meaning::Type(id)) => Ok(*catalog.ty(*id)),
         Some(Meaning::Refused(error)) => Err(format!("refused: {error}")),
         Some(Meaning::Incomplete) => Err("incomplete".to_owned()),
         None => Err(format!(

@@ -15,7 +15,7 @@ fn read(source: &str, triple: &str) -> Catalog {
 
 fn size(catalog: &Catalog, name: &str) -> Result<u64, Error> {
     match &catalog.lookup(name)[0].meaning {
-        Meaning::Type(shape) => Ok(catalog.shape(*shape).size.0),
+        Meaning::Type(shape) => Ok(catalog.ty(*shape).size.0),
         Meaning::Refused(error) => Err(error.clone()),
         Meaning::Incomplete => panic!("{name} is incomplete"),
     }

@@ -41,7 +41,7 @@ pub fn classes(catalog: &Catalog) -> impl Iterator<Item = (&str, &Meaning)> {
 
 pub fn record_of(catalog: &Catalog, meaning: &Meaning) -> Option<RecordId> {
     match meaning {
-        Meaning::Type(shape) => record_id(catalog.shape(*shape)),
+        Meaning::Type(shape) => record_id(catalog.ty(*shape)),
         _ => None,
     }
 }
@@ -56,7 +56,7 @@ fn record_id(shape: &CType) -> Option<RecordId> {
 pub fn our_lines(catalog: &Catalog) -> Lines {
     assert_eq!(catalog.skipped, []);
     let describe = |meaning: &Meaning| match meaning {
-        Meaning::Type(shape) => our_line(catalog, catalog.shape(*shape)),
+        Meaning::Type(shape) => our_line(catalog, catalog.ty(*shape)),
         Meaning::Refused(error) => format!("refused: {}", error.message()),
         Meaning::Incomplete => unreachable!(),
     };
@@ -87,7 +87,7 @@ fn push_bases(catalog: &Catalog, id: RecordId, start: Option<u128>, parts: &mut 
         if member.role == Role::Base || member.role == Role::VirtualBase && start.is_none() {
             let offset = start.unwrap_or(0) + member.offset.0;
             parts.push((member.name.clone().unwrap(), offset));
-            let base = record_id(catalog.shape(member.shape)).unwrap();
+            let base = record_id(catalog.ty(member.ty)).unwrap();
             push_bases(catalog, base, Some(offset), parts);
         }
     }

@@ -89,7 +89,7 @@ impl Writer<'_> {
     }
 
     fn shape(&self, id: CTypeId, opens_names: bool) -> String {
-        let shape = self.catalog.shape(id);
+        let shape = self.catalog.ty(id);
         let size = shape.size;
         let text = match shape.kind {
             Kind::Int(Sign::Signed) => format!("i{size}"),
@@ -98,8 +98,8 @@ impl Writer<'_> {
             Kind::Char(Sign::Unsigned) => "uchar".to_owned(),
             Kind::Bool => format!("bool{size}"),
             Kind::Float => format!("f{size}"),
-            Kind::Pointer => format!("ptr{size}"),
-            Kind::Opaque => format!("opaque{size}"),
+            Kind::Pointer { .. } => format!("ptr{size}"),
+            Kind::Opaque | Kind::Unsized(_) => format!("opaque{size}"),
             Kind::Array { element, length } => format!("[{length}]{}", self.shape(element, false)),
             Kind::Lanes { element, count } => format!("<{count}>{}", self.shape(element, false)),
             Kind::Enum(id) => {
@@ -132,7 +132,7 @@ impl Writer<'_> {
             Role::Data if !self.is_detailed => format!("{name}@{byte}"),
             role => format!("{role:?} {name}@{byte}+{}", member.size.floor_bytes()),
         };
-        let text = format!("{place} {}", self.shape(member.shape, false));
+        let text = format!("{place} {}", self.shape(member.ty, false));
         if self.is_detailed {
             return format!("{text} `{}` line {}", member.spelling, member.position.line);
         }

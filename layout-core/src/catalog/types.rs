@@ -1,6 +1,6 @@
 //! The shape of each type in a translation unit.
 
-use super::{CType, CTypeId, Kind, Meaning};
+use super::{CType, CTypeId, Kind, Meaning, RefusalId, Unsized};
 use crate::decl::{
     Declarations, Definition, EnumDecl, EnumId, Length, RecordId, Scalar, Sign, Type, TypeId,
 };
@@ -10,8 +10,19 @@ use crate::parse::Unit;
 use crate::targets::Target;
 use crate::units::Bytes;
 
-pub struct Shapes {
-    shapes: Vec<CType>,
+/// The first type, which stands for what the parser does not keep.
+pub const UNKNOWN: CTypeId = CTypeId(0);
+const NOT_KEPT: Unsized = Unsized::Refused {
+    why: RefusalId(0),
+    tag: None,
+};
+const POINTER: Kind = Kind::Pointer {
+    pointee: UNKNOWN,
+    is_reference: false,
+};
+
+pub struct Types {
+    types: Vec<CType>,
     /// By `TypeId`, as is `unaligned`.
     meanings: Vec<Meaning>,
     unaligned: Vec<TypeId>,
@@ -24,11 +35,11 @@ pub struct Shapes {
     pub vtordisp: CTypeId,
 }
 
-impl Shapes {
+impl Types {
     /// One pass is enough, because a type's parts come before it.
-    pub fn of_every_type(unit: &mut Unit, target: &Target) -> Shapes {
-        let mut shapes = Shapes {
-            shapes: Vec::new(),
+    pub fn of_every_type(unit: &mut Unit, target: &Target) -> Types {
+        let mut types = Types {
+            types: vec![CType::without_size(NOT_KEPT)],
             meanings: Vec::new(),
             unaligned: Vec::new(),
             refused_records: vec![None; unit.declarations.records.len()],
@@ -38,33 +49,33 @@ impl Shapes {
             vtordisp: CTypeId(0),
         };
         let int = TypeLayout::new(Base::VTORDISP_SIZE, Base::VTORDISP_SIZE);
-        shapes.table_pointer = shapes.add(target.pointer, Kind::Pointer);
-        shapes.vtordisp = shapes.add(int, Kind::Int(Sign::Signed));
+        types.table_pointer = types.add(target.pointer, POINTER);
+        types.vtordisp = types.add(int, Kind::Int(Sign::Signed));
         for declaration in &unit.declarations.enums {
             let error = first_unknown_value(declaration);
-            shapes.unknown_enumerators.push(error);
+            types.unknown_enumerators.push(error);
         }
         for index in 0..unit.declarations.types.len() {
             let ty = TypeId(index as u32);
-            shapes.unaligned.push(match unit.declarations.ty(ty) {
-                Type::Aligned { inner, .. } => shapes.without_alignment(*inner),
+            types.unaligned.push(match unit.declarations.ty(ty) {
+                Type::Aligned { inner, .. } => types.without_alignment(*inner),
                 _ => ty,
             });
-            let meaning = shapes.new_meaning(unit, ty);
-            shapes.meanings.push(meaning);
+            let meaning = types.new_meaning(unit, ty);
+            types.meanings.push(meaning);
         }
-        shapes
+        types
     }
 
     pub fn finish(mut self) -> Vec<CType> {
-        for shape in &mut self.shapes {
+        for shape in &mut self.types {
             if let Kind::Record(id) = shape.kind
                 && self.refused_records[id.0 as usize].is_some()
             {
                 shape.kind = Kind::Opaque;
             }
         }
-        self.shapes
+        self.types
     }
 
     pub fn meaning(&self, ty: TypeId) -> Meaning {
@@ -87,7 +98,7 @@ impl Shapes {
     }
 
     pub fn get(&self, id: CTypeId) -> &CType {
-        &self.shapes[id.0 as usize]
+        &self.types[id.0 as usize]
     }
 
     /// The type under any aligned typedefs.
@@ -105,25 +116,21 @@ impl Shapes {
     }
 
     fn add(&mut self, layout: TypeLayout, kind: Kind) -> CTypeId {
-        self.shapes.push(CType {
-            size: layout.size,
-            align: layout.align,
-            kind,
-        });
-        CTypeId(self.shapes.len() as u32 - 1)
+        self.types.push(CType::new(layout.size, layout.align, kind));
+        CTypeId(self.types.len() as u32 - 1)
     }
 
     fn new_meaning(&mut self, unit: &mut Unit, ty: TypeId) -> Meaning {
         if is_incomplete(&unit.declarations, self.without_alignment(ty)) {
             return Meaning::Incomplete;
         }
-        match self.new_shape(unit, ty) {
+        match self.new_type(unit, ty) {
             Ok(shape) => Meaning::Type(shape),
             Err(error) => Meaning::Refused(error),
         }
     }
 
-    fn new_shape(&mut self, unit: &mut Unit, ty: TypeId) -> Result<CTypeId> {
+    fn new_type(&mut self, unit: &mut Unit, ty: TypeId) -> Result<CTypeId> {
         let layout = unit.layouts.of_type(&unit.declarations, ty)?;
         let kind = self.kind(unit, ty, layout.size)?;
         Ok(self.add(layout, kind))
@@ -133,7 +140,7 @@ impl Shapes {
         Ok(match *unit.declarations.ty(ty) {
             Type::Scalar(scalar) => self.scalar_kind(scalar),
             Type::BitInt(_, sign) => Kind::Int(sign),
-            Type::Pointer | Type::Reference => Kind::Pointer,
+            Type::Pointer | Type::Reference => POINTER,
             Type::Record(id) => Kind::Record(id),
             Type::Enum(id) if self.unknown_enumerator(id).is_none() => Kind::Enum(id),
             Type::Enum(id) => self.scalar_kind(unit.layouts.enum_type(&unit.declarations, id)?),

@@ -1,0 +1,70 @@
+//! Functions, variables and macros.
+
+use super::{CTypeId, SignatureId};
+use crate::decl::{Constant, Linkage};
+use crate::error::{Error, Position, Result};
+
+/// All declarations of one function, merged. Each C++ overload is a function of its own.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Function {
+    /// In C++ with its namespaces.
+    pub name: String,
+    /// `Err` if the function is refused. Then its linkage is not known either.
+    pub signature: Result<SignatureId>,
+    pub linkage: Linkage,
+    pub position: Position,
+}
+
+/// All declarations of one variable, merged.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Variable {
+    /// In C++ with its scopes.
+    pub name: String,
+    /// `Err` if the variable is refused. The type says whether it is `const`.
+    pub ty: Result<CTypeId>,
+    pub linkage: Linkage,
+    pub is_thread_local: bool,
+    /// `Some` if it is `const` and has an initialiser.
+    pub value: Option<Result<Constant>>,
+    /// The declaration, such as `const char version[]`.
+    pub spelling: String,
+    pub position: Position,
+}
+
+/// A macro as it stands at the end of the input.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Macro {
+    pub name: String,
+    pub meaning: MacroMeaning,
+    /// `None` for one that the compiler or the user's options define.
+    pub position: Option<Position>,
+}
+
+/// What a macro's full expansion is.
+#[derive(Clone, Debug, PartialEq)]
+pub enum MacroMeaning {
+    /// Also where it expands to an enumerator.
+    Constant(Constant),
+    Type(CTypeId),
+    /// One identifier that is neither a type nor an enumerator, such as a function's or a
+    /// variable's name. It is the end of any chain of macros, and may be the macro's own name.
+    Name(String),
+    /// It takes arguments, so its name alone is not replaced.
+    FunctionLike,
+    /// It is empty, or a statement, or needs a running program. The error says which.
+    NotConstant(Error),
+    /// It is in doubt, or depends on something that is refused.
+    Refused(Error),
+}
+
+/// Use `Catalog::macro_named` and `Catalog::macro_names` to read these.
+pub enum Macros {
+    /// From a probe.
+    Evaluated(Vec<Macro>),
+}
+
+impl Default for Macros {
+    fn default() -> Macros {
+        Macros::Evaluated(Vec::new())
+    }
+}
