@@ -1,10 +1,13 @@
 //! The round trip through the facade that tells the macro its target.
 
-use clayout_core::targets::{Endian, Target};
+use clayout_core::targets::Endian;
 use clayout_core::units::Bits;
 use proc_macro2::{Delimiter, Ident, Span, TokenStream, TokenTree};
 use quote::quote;
 use syn::{Error, Result};
+
+use crate::build_target::BuildTarget;
+use crate::tokens::{is_punct, stream, trees, ungrouped};
 
 /// The item is passed on unparsed, so that it is parsed only once.
 pub fn to_facade(item: TokenStream) -> TokenStream {
@@ -38,55 +41,6 @@ fn facade_path(item: TokenStream) -> Option<TokenStream> {
 /// A path, bare or in a string. Anything else is reported when the options are parsed.
 fn path_tokens(value: TokenStream) -> Option<TokenStream> {
     syn::parse::Parser::parse2(crate::input::facade_path, value).ok()
-}
-
-pub fn trees(stream: TokenStream) -> Vec<TokenTree> {
-    stream.into_iter().collect()
-}
-
-pub fn stream(trees: &[TokenTree]) -> TokenStream {
-    trees.iter().cloned().collect()
-}
-
-/// The tokens, with the invisible groups of `macro_rules!` fragments opened.
-pub fn ungrouped(stream: TokenStream) -> Vec<TokenTree> {
-    let mut tokens = Vec::new();
-    for token in stream {
-        match token {
-            TokenTree::Group(group) if group.delimiter() == Delimiter::None => {
-                tokens.append(&mut ungrouped(group.stream()))
-            }
-            token => tokens.push(token),
-        }
-    }
-    tokens
-}
-
-pub fn is_punct(token: &TokenTree, character: char) -> bool {
-    matches!(token, TokenTree::Punct(punct) if punct.as_char() == character)
-}
-
-/// The target being built, as Cargo described it.
-pub struct BuildTarget {
-    pub triple: String,
-    pub pointer_width: Bits,
-    pub endian: Endian,
-}
-
-impl BuildTarget {
-    /// A custom target is named after its file, which may be any name.
-    pub fn known(&self) -> clayout_core::error::Result<Target> {
-        let target = Target::find(&self.triple)?;
-        if target.pointer.size.bits() == self.pointer_width && target.endian == self.endian {
-            return Ok(target);
-        }
-        let message = format!(
-            "the custom target `{}` has another pointer width or byte order than Rust's of that name",
-            self.triple
-        );
-        Err(clayout_core::error::Error::new(message)
-            .with_help("`probe` asks the target's own C compiler"))
-    }
 }
 
 /// What the facade hands to the second step.

@@ -1,10 +1,11 @@
-//! The derive macro behind `clayout`. Use it through that crate.
+//! The macros behind `clayout`. Use them through that crate.
 //!
 //! A macro cannot ask which target is being built, so the work takes two steps. The derive forwards
 //! its input to a `macro_rules!` that the facade's build script wrote, and that calls `expand!` with
-//! the target's name. From there: `input` → `source` → `matching` → `emit`, joined by `plan`.
-//! Under rustdoc, a third step writes the `report`.
+//! the target's name. `derive` then chains the stages. Under rustdoc, a third step writes the report.
 
+mod build_target;
+mod derive;
 mod emit;
 mod errors;
 mod forward;
@@ -14,8 +15,11 @@ mod names;
 mod plan;
 mod report;
 mod source;
+mod tokens;
 
 use proc_macro::TokenStream;
+
+use forward::Forwarded;
 
 #[proc_macro_derive(CLayout, attributes(c_layout))]
 pub fn derive_c_layout(item: TokenStream) -> TokenStream {
@@ -25,17 +29,21 @@ pub fn derive_c_layout(item: TokenStream) -> TokenStream {
 #[doc(hidden)]
 #[proc_macro]
 pub fn expand(input: TokenStream) -> TokenStream {
-    match forward::Forwarded::parse(input.into()) {
-        Ok(forwarded) => emit::expansion(&forwarded).into(),
-        Err(error) => error.into_compile_error().into(),
-    }
+    second_step(input, derive::expansion)
 }
 
 #[doc(hidden)]
 #[proc_macro]
 pub fn report(input: TokenStream) -> TokenStream {
-    match forward::Forwarded::parse(input.into()) {
-        Ok(forwarded) => report::expansion(&forwarded).into(),
-        Err(error) => error.into_compile_error().into(),
-    }
+    second_step(input, derive::report_expansion)
+}
+
+fn second_step(
+    input: TokenStream,
+    step: fn(&Forwarded) -> syn::Result<proc_macro2::TokenStream>,
+) -> TokenStream {
+    Forwarded::parse(input.into())
+        .and_then(|forwarded| step(&forwarded))
+        .unwrap_or_else(syn::Error::into_compile_error)
+        .into()
 }

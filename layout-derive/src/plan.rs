@@ -5,32 +5,77 @@ use std::sync::Arc;
 use clayout_core::targets::Target;
 use syn::Result;
 
+use crate::build_target::BuildTarget;
 use crate::errors::{Errors, error};
-use crate::forward::BuildTarget;
 use crate::input::{Item, Options, Text, Written};
 use crate::matching::{self, Context, Identity, Rule};
 use crate::source::{self, Dependencies, Library, Origin, OriginKind};
 
-pub struct Plan {
+pub struct ItemPlan {
+    /// One for the type, or one for each `instance` of a generic type.
+    pub types: Vec<TypePlan>,
+    /// Set if a generic type asks for checks but names no instance.
+    pub error: Option<syn::Error>,
+    pub dependencies: Dependencies,
+}
+
+pub struct TypePlan {
+    pub checks: Result<Checks>,
+    /// Of the C type. It is known even if the mirror is wrong, which spares outer types an error.
+    pub identity: Option<Identity>,
+}
+
+pub struct Checks {
     /// For the target being built.
     pub rules: Vec<Rule>,
     /// For `portable`.
     pub elsewhere: Vec<(Target, Vec<Rule>)>,
 }
 
-pub struct Planner<'a> {
-    pub item: &'a Item,
-    pub options: &'a Options,
-    pub target: &'a BuildTarget,
-    pub dependencies: &'a mut Dependencies,
-    /// Of the C type. It is known even if the mirror is wrong, which spares outer types an error.
-    pub identity: Option<Identity>,
+pub fn for_item(item: &Item, target: &BuildTarget) -> ItemPlan {
+    let mut planner = Planner {
+        item,
+        options: &item.options,
+        target,
+        dependencies: &mut Dependencies::default(),
+        identity: None,
+    };
+    let (mut types, mut error) = (Vec::new(), None);
+    if !item.is_generic() {
+        types.push(planner.type_plan());
+    } else if item.instances.is_empty() {
+        error = planner.refuse_checks().err();
+    }
+    for instance in &item.instances {
+        planner.options = &instance.options;
+        types.push(planner.type_plan());
+    }
+    ItemPlan {
+        types,
+        error,
+        dependencies: std::mem::take(planner.dependencies),
+    }
+}
+
+struct Planner<'a> {
+    item: &'a Item,
+    options: &'a Options,
+    target: &'a BuildTarget,
+    dependencies: &'a mut Dependencies,
+    identity: Option<Identity>,
 }
 
 impl Planner<'_> {
-    pub fn plan(&mut self) -> Result<Plan> {
+    fn type_plan(&mut self) -> TypePlan {
+        TypePlan {
+            checks: self.checks(),
+            identity: self.identity.take(),
+        }
+    }
+
+    fn checks(&mut self) -> Result<Checks> {
         let origin = source::origin(self.item, self.options, self.dependencies)?;
-        let mut plan = Plan {
+        let mut plan = Checks {
             rules: Vec::new(),
             elsewhere: Vec::new(),
         };
@@ -53,7 +98,7 @@ impl Planner<'_> {
     }
 
     /// A generic type without `instance` has no layout to check.
-    pub fn refuse_checks(&mut self) -> Result<()> {
+    fn refuse_checks(&mut self) -> Result<()> {
         let (item, options) = (self.item, self.options);
         let origin = source::origin(item, options, self.dependencies)?;
         let pins = options

@@ -8,9 +8,9 @@ use super::packed::Run;
 use super::{layout, rules, shape, verbatim};
 use crate::input::{Form, Item, Pin};
 use crate::matching::{Expected, ExpectedKind, Rule};
-use crate::plan::Plan;
+use crate::plan::Checks;
 
-pub fn check(item: &Item, concrete: &Concrete<'_>, plan: &Plan) -> TokenStream {
+pub fn check(item: &Item, concrete: &Concrete<'_>, plan: &Checks) -> TokenStream {
     let mut statements = named_for_rules(item, concrete, &plan.rules);
     for (index, field) in item.fields.iter().enumerate() {
         if let Some((stated, tokens)) = concrete.stated_type(index) {
@@ -63,7 +63,12 @@ fn evaluated(statements: &TokenStream) -> TokenStream {
 }
 
 /// An expression that gives the first failure, if there is one.
-fn verdict(item: &Item, concrete: &Concrete<'_>, plan: &Plan, layout: &TokenStream) -> TokenStream {
+fn verdict(
+    item: &Item,
+    concrete: &Concrete<'_>,
+    plan: &Checks,
+    layout: &TokenStream,
+) -> TokenStream {
     let (ffi, own) = (
         ffi_rules(item, concrete, &plan.rules),
         own_rules(concrete, &|_| true),

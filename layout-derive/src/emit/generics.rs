@@ -3,8 +3,8 @@
 use proc_macro2::{Group, Ident, TokenStream, TokenTree};
 use quote::{format_ident, quote};
 
-use crate::forward::is_punct;
-use crate::input::{Item, Options, Pin, Ty, mentions};
+use crate::input::{Item, Options, Pin, Ty};
+use crate::tokens::{is_punct, mentions};
 
 /// A type without parameters: the item with its lifetimes `'static`, or one of its instances.
 pub struct Concrete<'a> {

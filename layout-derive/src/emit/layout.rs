@@ -5,8 +5,9 @@ use quote::quote;
 
 use super::generics::{Concrete, depends_on_parameters, impl_header};
 use super::{rules, shape, verbatim};
-use crate::input::{Form, Integer, Item, Options, Spelled, mentions};
+use crate::input::{Form, Integer, Item, Options, Spelled};
 use crate::matching::Identity;
+use crate::tokens::mentions;
 
 /// Whether the offsets come from `offset_of!`, since `repr(C)` and the fields do not settle them.
 pub fn measures_offsets(item: &Item) -> bool {

@@ -6,42 +6,24 @@ mod ffi;
 mod generics;
 mod layout;
 mod packed;
-mod precedence;
 mod rules;
 mod shape;
 
 use std::str::FromStr;
 
-use proc_macro2::TokenStream;
+use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
-use crate::forward::Forwarded;
-use crate::input::{self, Item, Tree};
+use crate::input::{Item, Outline};
 use crate::matching::Identity;
-use crate::plan::Planner;
+use crate::plan::ItemPlan;
 use crate::source::Dependencies;
 pub use generics::{Concrete, depends_on_parameters};
 pub use layout::layout_value;
 pub use rules::abi;
 
-pub fn expansion(forwarded: &Forwarded) -> TokenStream {
-    match precedence::parenthesised(&forwarded.tokens).map(Forwarded::parse) {
-        None => derived(forwarded),
-        Some(Ok(forwarded)) => derived(&forwarded),
-        Some(Err(error)) => error.into_compile_error(),
-    }
-}
-
-fn derived(forwarded: &Forwarded) -> TokenStream {
-    let mut tree = match Tree::parse(&forwarded.item) {
-        Ok(tree) => tree,
-        Err(error) => return error.into_compile_error(),
-    };
-    let (lints, items) = match input::parse(&mut tree) {
-        Ok(item) => (allowed_lints(&item), items(&item, forwarded)),
-        Err(error) => (TokenStream::new(), stub(&tree, error)),
-    };
-    let facade = &forwarded.facade;
+/// `items` in an anonymous constant, in which `__clayout` names the hidden module of `facade`.
+pub fn enclosed(facade: &Ident, lints: &TokenStream, items: &TokenStream) -> TokenStream {
     quote! {
         #lints
         const _: () = {
@@ -53,29 +35,26 @@ fn derived(forwarded: &Forwarded) -> TokenStream {
 
 /// A `LAYOUT` whose value is the error, so that rustc says nothing more of code that uses it,
 /// or of a type that nests it.
-fn stub(tree: &Tree, error: syn::Error) -> TokenStream {
+pub fn stub(facade: &Ident, outline: &Outline, error: syn::Error) -> TokenStream {
     let error = error.into_compile_error();
-    let header = |lead| tree.generics.impl_header(&lead, &tree.ident);
+    let header = |lead| outline.generics.impl_header(&lead, &outline.ident);
     let (layout_header, shape_header) = (
         header(quote!(__clayout::CLayout for)),
         header(quote!(__clayout::Shaped for)),
     );
-    let is_deprecated = tree
-        .attributes
-        .iter()
-        .any(|attribute| input::mentions(&attribute.stream(), "deprecated"));
-    let lints = is_deprecated.then(|| quote!(#[allow(deprecated)]));
-    quote! {
-        #lints
-        const _: () = {
-            #layout_header { const LAYOUT: __clayout::Layout = { #error }; }
-            #shape_header { type Derived = __clayout::NotDerived; const SHAPE: __clayout::ShapeRef = &__clayout::Shape::derived(&<Self as __clayout::CLayout>::LAYOUT); }
-        };
-    }
+    let lints = match outline.is_deprecated {
+        true => quote!(#[allow(deprecated)]),
+        false => TokenStream::new(),
+    };
+    let impls = quote! {
+        #layout_header { const LAYOUT: __clayout::Layout = { #error }; }
+        #shape_header { type Derived = __clayout::NotDerived; const SHAPE: __clayout::ShapeRef = &__clayout::Shape::derived(&<Self as __clayout::CLayout>::LAYOUT); }
+    };
+    enclosed(facade, &lints, &impls)
 }
 
 /// `allow(deprecated)` only on demand, since it is an error under `forbid(deprecated)`.
-fn allowed_lints(item: &Item) -> TokenStream {
+pub fn allowed_lints(item: &Item) -> TokenStream {
     let mut lints: TokenStream = item.allowed_lints.iter().cloned().collect();
     let names_deprecated = item.is_deprecated
         || item.variants.iter().any(|variant| variant.is_deprecated)
@@ -86,63 +65,56 @@ fn allowed_lints(item: &Item) -> TokenStream {
     lints
 }
 
-fn items(item: &Item, forwarded: &Forwarded) -> TokenStream {
-    let mut dependencies = Dependencies::default();
+/// The type's trait impls, and the constants that check it.
+pub fn checked_impls(item: &Item, plan: &ItemPlan) -> TokenStream {
     let mut code = verbatim("use __clayout::{Opaque as _, blame as __clayout_blame};");
     let concretes = Concrete::all(item);
-    let mut planner = Planner {
-        item,
-        options: &item.options,
-        target: &forwarded.target,
-        dependencies: &mut dependencies,
-        identity: None,
-    };
-    if concretes.is_empty() {
-        match planner.refuse_checks() {
-            Ok(()) => code.extend([check::check_generic(item), ffi::lint_generic(item)]),
-            Err(error) => code.extend(error.into_compile_error()),
-        }
+    if let Some(error) = &plan.error {
+        code.extend(error.to_compile_error());
+    } else if concretes.is_empty() {
+        code.extend([check::check_generic(item), ffi::lint_generic(item)]);
     }
     let mut identities = Vec::new();
-    for concrete in &concretes {
-        planner.options = concrete.options;
-        match planner.plan() {
-            Ok(plan) => code.extend([
-                check::check(item, concrete, &plan),
+    for (concrete, planned) in concretes.iter().zip(&plan.types) {
+        match &planned.checks {
+            Ok(checks) => code.extend([
+                check::check(item, concrete, checks),
                 ffi::lint(item, concrete),
             ]),
-            Err(error) => code.extend(error.into_compile_error()),
+            Err(error) => code.extend(error.to_compile_error()),
         }
-        identities.push(planner.identity.take());
+        identities.push(planned.identity.as_ref());
     }
     if item.is_generic() {
         code.extend(generic_impls(item, &concretes, &identities));
     } else {
         code.extend([
-            layout::impl_c_layout(item, identities[0].as_ref()),
+            layout::impl_c_layout(item, identities[0]),
             layout::impl_shape(item),
         ]);
     }
-    code.extend(watch(&dependencies));
-    let tokens = &forwarded.tokens;
-    code.extend([
-        verbatim("#[cfg(all(doc, not(doctest)))] __clayout::report!"),
-        quote!({ #tokens }),
-    ]);
+    code.extend(watch(&plan.dependencies));
+    code
+}
+
+/// Has rustdoc, and only rustdoc, write the report of the type in `forwarded`.
+pub fn report_call(forwarded: &TokenStream) -> TokenStream {
+    let mut code = verbatim("#[cfg(all(doc, not(doctest)))] __clayout::report!");
+    code.extend(quote!({ #forwarded }));
     code
 }
 
 fn generic_impls(
     item: &Item,
     instances: &[Concrete<'_>],
-    identities: &[Option<Identity>],
+    identities: &[Option<&Identity>],
 ) -> TokenStream {
     let mut code = layout::impl_c_layout(item, None);
     if !instances.is_empty() {
         code.extend(generics::impl_projections(item, instances));
     }
     // One `impl` serves every instance, named or not, unless some have a shape of their own.
-    let adds_to_shape = |identity: &Identity| identity.hash.is_some() || !item.repr.is_transparent;
+    let adds_to_shape = |identity: &&Identity| identity.hash.is_some() || !item.repr.is_transparent;
     if !identities.iter().flatten().any(adds_to_shape)
         && !instances.iter().any(Concrete::has_own_waivers)
     {
@@ -153,9 +125,8 @@ fn generic_impls(
         // One instance may be checked against two C types, and is then the mirror of neither.
         let is_twin = |other: &Concrete<'_>| other.text == instance.text;
         if !instances[..index].iter().any(is_twin) {
-            let identity = identities[index]
-                .as_ref()
-                .filter(|_| !instances[index + 1..].iter().any(is_twin));
+            let identity =
+                identities[index].filter(|_| !instances[index + 1..].iter().any(is_twin));
             code.extend(layout::impl_instance_shape(item, instance, identity));
         }
     }

@@ -1,16 +1,15 @@
 //! The syntax of one option, and of the values that options take.
 
 use proc_macro2::{Ident, Span, TokenStream, TokenTree};
+use quote::ToTokens;
 use syn::ext::IdentExt;
 use syn::parse::{ParseStream, Parser};
-use syn::{LitInt, LitStr, Result, Token, parenthesized, token};
+use syn::{Expr, LitInt, LitStr, Path, Result, Token, parenthesized, token};
 
-use super::spelling::is_literal_arithmetic;
-use super::split::{expression_comma, type_comma};
+use super::written_type::is_literal_arithmetic;
 use super::{Covered, Pin, Text, Ty, Written};
 use crate::errors::{Errors, error};
-use crate::forward::{is_punct, stream, trees, ungrouped};
-use crate::names::did_you_mean;
+use crate::tokens::ungrouped;
 
 /// One `key`, `key = value` or `key(…)`, with the stream just after the key.
 pub struct Entry<'a> {
@@ -47,16 +46,18 @@ pub fn entries(
     Ok(())
 }
 
-/// Takes the tokens before the comma that `comma` finds.
-fn until(input: ParseStream<'_>, comma: fn(&[TokenTree]) -> usize) -> Result<Vec<TokenTree>> {
-    let mut tokens = trees(input.cursor().token_stream());
-    tokens.truncate(comma(&tokens));
-    for _ in &tokens {
-        input.parse::<TokenTree>()?;
-    }
-    Ok(tokens)
+/// As `entries`, for the contents of one `c_layout(…)`.
+pub fn read_entries(
+    tokens: TokenStream,
+    errors: &mut Errors,
+    each: &mut dyn FnMut(&Entry<'_>, &mut Errors) -> Result<()>,
+) {
+    run(tokens, errors, &mut |input, errors| {
+        entries(input, errors, each)
+    });
 }
 
+/// Runs `parser` on `tokens`, and adds its error to `errors`.
 pub fn run(
     tokens: TokenStream,
     errors: &mut Errors,
@@ -70,22 +71,6 @@ pub fn run(
 impl Entry<'_> {
     pub fn error(&self, complaint: &str) -> syn::Error {
         error(self.span, format!("`{}` {complaint}", self.key))
-    }
-
-    pub fn unknown(
-        &self,
-        here: &[&'static str],
-        elsewhere: &[&str],
-        misplaced: &str,
-    ) -> syn::Error {
-        if elsewhere.contains(&self.key.as_str()) {
-            return self.error(misplaced);
-        }
-        let mut hint = did_you_mean(&self.key, &mut here.iter().copied());
-        if hint.is_empty() {
-            hint = format!("\nthe options here are `{}`", here.join("`, `"));
-        }
-        self.error(&format!("is not a `c_layout` option{hint}"))
     }
 
     pub fn flag(&self) -> Result<Span> {
@@ -120,7 +105,7 @@ impl Entry<'_> {
 
     pub fn pin(&self) -> Result<Pin> {
         self.equals("8")?;
-        let expression = stream(&until(self.input, expression_comma)?);
+        let expression = self.input.parse::<Expr>()?.into_token_stream();
         let is_fixed = is_literal_arithmetic(&expression);
         Ok(Pin {
             expression,
@@ -181,9 +166,9 @@ fn string(input: ParseStream<'_>) -> Result<Text> {
 
 pub fn rust_type(input: ParseStream<'_>) -> Result<Ty> {
     let span = input.span();
-    match &until(input, type_comma)?[..] {
-        [] | [TokenTree::Literal(_), ..] => Err(error(span, "expected a type".to_owned())),
-        tokens => Ok(Ty::new(tokens)),
+    match input.parse() {
+        Ok(ty) => Ok(Ty::new(&ty)),
+        Err(_) => Err(error(span, "expected a type".to_owned())),
     }
 }
 
@@ -191,23 +176,11 @@ pub fn rust_type(input: ParseStream<'_>) -> Result<Ty> {
 pub fn facade_path(input: ParseStream<'_>) -> Result<TokenStream> {
     let span = input.span();
     let path = match input.parse::<Option<LitStr>>()? {
-        Some(text) => text.parse()?,
-        None => stream(&until(input, type_comma)?),
+        Some(text) => text.parse_with(Path::parse_mod_style),
+        None => Path::parse_mod_style(input),
     };
-    let tokens = ungrouped(path);
-    let mut rest = &tokens[..];
-    loop {
-        rest = match rest {
-            [TokenTree::Ident(_)] => return Ok(stream(&tokens)),
-            [TokenTree::Ident(_), first, second, rest @ ..]
-            | [first @ TokenTree::Punct(_), second, rest @ ..]
-                if is_punct(first, ':') && is_punct(second, ':') =>
-            {
-                rest
-            }
-            _ => return Err(error(span, "expected a path".to_owned())),
-        };
-    }
+    path.map(ToTokens::into_token_stream)
+        .map_err(|_| error(span, "expected a path".to_owned()))
 }
 
 /// `a.b[0]`, bare or in a string.

@@ -1,11 +1,10 @@
 //! A type's parameters and `where` clause.
 
-use proc_macro2::{Ident, TokenStream, TokenTree};
-use quote::quote;
+use proc_macro2::{Ident, TokenStream};
+use quote::{ToTokens, quote};
+use syn::GenericParam;
 
-use super::split::{is_word, list, type_comma, type_end};
-use super::tree::take_attributes;
-use crate::forward::{is_punct, stream, ungrouped};
+use crate::tokens::mentions;
 
 #[derive(Default)]
 pub struct Generics {
@@ -13,41 +12,34 @@ pub struct Generics {
     pub lifetimes: Vec<String>,
     /// The names of the type and const parameters.
     pub others: Vec<String>,
-    /// `'a, T: Copy,`: without defaults.
+    /// `<'a, T: Copy>`: without defaults.
     declarations: TokenStream,
-    /// `'a, T,`
+    /// `<'a, T>`
     arguments: TokenStream,
     /// Each followed by a comma.
     predicates: TokenStream,
 }
 
 impl Generics {
-    /// From what the angle brackets hold, and what follows `where`.
-    pub fn new(parameters: &[TokenTree], predicates: &[TokenTree]) -> Generics {
-        let mut generics = Generics::default();
-        for mut parameter in list(parameters, type_comma) {
-            let default = type_end(parameter, &|token| is_punct(token, '='));
-            let declaration = stream(&parameter[..default]);
-            take_attributes(&mut parameter);
-            let tokens = ungrouped(stream(parameter));
-            let (names, name, argument) = match &tokens[..] {
-                [quote, name, ..] if is_punct(quote, '\'') => {
-                    (&mut generics.lifetimes, name, &tokens[..2])
+    pub fn new(syntax: &syn::Generics) -> Generics {
+        let (declarations, arguments, clause) = syntax.split_for_impl();
+        let mut generics = Generics {
+            declarations: declarations.into_token_stream(),
+            arguments: arguments.into_token_stream(),
+            ..Generics::default()
+        };
+        for parameter in &syntax.params {
+            match parameter {
+                GenericParam::Lifetime(it) => {
+                    generics.lifetimes.push(it.lifetime.ident.to_string())
                 }
-                [word, name, ..] if is_word(word, "const") => {
-                    (&mut generics.others, name, &tokens[1..2])
-                }
-                [name, ..] => (&mut generics.others, name, &tokens[..1]),
-                [] => continue,
-            };
-            names.push(name.to_string());
-            let argument = stream(argument);
-            generics.declarations.extend(quote!(#declaration,));
-            generics.arguments.extend(quote!(#argument,));
+                GenericParam::Type(it) => generics.others.push(it.ident.to_string()),
+                GenericParam::Const(it) => generics.others.push(it.ident.to_string()),
+            }
         }
-        for predicate in list(predicates, type_comma) {
-            let predicate = stream(predicate);
-            generics.predicates.extend(quote!(#predicate,));
+        if let Some(clause) = clause {
+            let predicates = clause.predicates.iter();
+            generics.predicates = quote!(#(#predicates,)*);
         }
         generics
     }
@@ -58,7 +50,7 @@ impl Generics {
 
     /// Whether a bound names `Sized`, as one that lifts it does.
     pub fn may_be_unsized(&self) -> bool {
-        super::mentions(&self.declarations, "Sized") || super::mentions(&self.predicates, "Sized")
+        mentions(&self.declarations, "Sized") || mentions(&self.predicates, "Sized")
     }
 
     /// `impl<…> Trait for Type<…> where …`, ready for more predicates. `lead` is `Trait for`, or empty.
@@ -69,9 +61,24 @@ impl Generics {
             predicates,
             ..
         } = self;
-        if arguments.is_empty() {
-            return quote!(impl #lead #ident where #predicates);
-        }
-        quote!(impl<#declarations> #lead #ident<#arguments> where #predicates)
+        quote!(impl #declarations #lead #ident #arguments where #predicates)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn defaults_are_dropped_and_bounds_kept() {
+        let item: syn::DeriveInput = syn::parse_quote! {
+            struct S<'a: 'static, T: Iterator<Item = u8> = Empty<u8>, const N: usize = { 1 }>
+            where T: Fn(u8) -> Pair<A, B> { a: &'a T }
+        };
+        let header = Generics::new(&item.generics).impl_header(&quote!(), &item.ident);
+        assert_eq!(
+            header.to_string().replace(' ', ""),
+            "impl<'a:'static,T:Iterator<Item=u8>,constN:usize>S<'a,T,N>whereT:Fn(u8)->Pair<A,B>,"
+        );
     }
 }

@@ -8,7 +8,7 @@ use std::time::SystemTime;
 
 use proc_macro2::TokenStream;
 
-use super::split::is_word;
+use crate::tokens::is_word;
 
 struct File {
     path: PathBuf,

@@ -1,25 +1,26 @@
-//! The derive's input, parsed and validated.
+//! The Rust side: an item and its `#[c_layout(…)]` options, parsed, read and validated.
 
-mod attr;
-mod conditional;
-mod entry;
+mod cfg_fields;
+pub mod entry;
 mod generics;
-mod item;
 mod macro_call;
+pub mod options;
+mod precedence;
+mod read;
 mod readable;
 mod repr;
-mod spelling;
-mod split;
-mod tree;
-mod valid;
+mod syntax;
+mod validate;
+mod written_type;
 
-pub use conditional::{macro_call_has_cfg, mentions};
+pub use cfg_fields::macro_call_has_cfg;
 pub use entry::facade_path;
 pub use generics::Generics;
-pub use item::parse;
+pub use read::{Outline, read};
 pub use repr::{Integer, Repr};
-pub use spelling::{Spelled, Ty};
-pub use tree::Tree;
+pub use syntax::parse;
+pub use validate::validate;
+pub use written_type::{Spelled, Ty};
 
 use clayout_core::source::{Language, MacroOption};
 use proc_macro2::{Ident, Span, TokenStream};

@@ -2,7 +2,7 @@
 
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
-use crate::forward::{is_punct, ungrouped};
+use crate::tokens::{is_punct, ungrouped};
 
 pub fn readable(tokens: &TokenStream) -> String {
     const MAX_CHARACTERS: usize = 100;

@@ -5,7 +5,7 @@ use syn::ext::IdentExt;
 use syn::{LitInt, Result};
 
 use crate::errors::error;
-use crate::forward::{is_punct, ungrouped};
+use crate::tokens::{is_punct, ungrouped};
 
 /// The most that rustc takes in `align` and `packed`.
 const MAX_ALIGN: u64 = 1 << 29;

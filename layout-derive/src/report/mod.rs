@@ -18,9 +18,9 @@ use proc_macro2::TokenStream;
 use quote::quote;
 use syn::Result;
 
+use crate::build_target::BuildTarget;
 use crate::emit::{Concrete, watch};
-use crate::forward::Forwarded;
-use crate::input::{self, Item, Tree};
+use crate::input::Item;
 use crate::source::Dependencies;
 use html::Html;
 use sheet::Sheet;
@@ -31,15 +31,7 @@ const SCRIPTS: [&str; 2] = [
     include_str!("assets/report.js"),
 ];
 
-/// Nothing for a type with errors, which the check reports.
-pub fn expansion(forwarded: &Forwarded) -> TokenStream {
-    items(forwarded).unwrap_or_default()
-}
-
-fn items(forwarded: &Forwarded) -> Result<TokenStream> {
-    let mut tree = Tree::parse(&forwarded.item)?;
-    let mut item = input::parse(&mut tree)?;
-    item.is_conditional |= input::macro_call_has_cfg(&tree).unwrap_or(true);
+pub fn items(item: &Item, target: &BuildTarget) -> Result<TokenStream> {
     let mut dependencies = Dependencies::default();
     let mut numbers = TokenStream::new();
     let mut html = Html::default();
@@ -51,9 +43,9 @@ fn items(forwarded: &Forwarded) -> Result<TokenStream> {
             " is generic, so its layout is per instance: each has its own <code>LAYOUT</code>.</p>",
         );
     }
-    let concretes = Concrete::all(&item);
+    let concretes = Concrete::all(item);
     for concrete in &concretes {
-        let sheet = Sheet::new(&item, concrete, &forwarded.target, &mut dependencies)?;
+        let sheet = Sheet::new(item, concrete, target, &mut dependencies)?;
         write_sheet(&mut html, &sheet, &mut dependencies);
         numbers.extend(evaluated::numbers(&sheet, concrete));
     }
@@ -64,7 +56,7 @@ fn items(forwarded: &Forwarded) -> Result<TokenStream> {
             .raw("}</script>");
     }
     html.raw("</div>");
-    let report = documented_impl(&item, &html.0, &TokenStream::new());
+    let report = documented_impl(item, &html.0, &TokenStream::new());
     let watched = watch(&dependencies);
     Ok(quote!(#report #numbers const _: () = { #watched };))
 }

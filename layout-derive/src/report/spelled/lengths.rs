@@ -3,7 +3,7 @@
 use proc_macro2::{TokenStream, TokenTree};
 use syn::LitInt;
 
-use crate::forward::is_punct;
+use crate::tokens::is_punct;
 
 /// The value of integer literals joined by `<<`, `+`, `-` and `*`.
 pub fn evaluate(expression: &TokenStream) -> Option<u64> {

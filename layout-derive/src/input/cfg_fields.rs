@@ -2,29 +2,43 @@
 //!
 //! Disabled fields are gone before a derive runs. Only the source text still shows them.
 
-use proc_macro2::{Delimiter, TokenStream, TokenTree};
+use proc_macro2::{Delimiter, Span, TokenStream, TokenTree};
+use syn::{Data, DeriveInput, Fields};
 
-use super::{Tree, macro_call};
-use crate::forward::{is_punct, trees};
+use super::macro_call;
+use crate::tokens::{is_punct, mentions, trees};
 
 /// Whether the type may have other fields, or other options, on another target.
-pub fn has_cfg(tree: &Tree) -> bool {
-    let body = tree.body.and_then(|body| body.source_text());
+pub fn has_cfg(item: &DeriveInput) -> bool {
+    let body = body(item).and_then(|body| body.source_text());
     body.is_some_and(|text| text_has_cfg(&text))
 }
 
 /// The same for a type whose body a macro wrote; `None` if the call cannot be read.
 /// This reads the source file, so it is only for a type whose other targets are asked for.
-pub fn macro_call_has_cfg(tree: &Tree) -> Option<bool> {
-    let name = tree.ident.span().unwrap();
-    let has_no_call = tree
-        .body
-        .is_none_or(|body| body.source_text().is_some_and(|text| !text.contains('$')));
+pub fn macro_call_has_cfg(item: &DeriveInput) -> Option<bool> {
+    let name = item.ident.span().unwrap();
+    let has_no_call =
+        body(item).is_none_or(|body| body.source_text().is_some_and(|text| !text.contains('$')));
     // rust-analyzer may name no file at all. The verdict that counts is rustc's.
     if has_no_call || name.file().is_empty() {
         return Some(false);
     }
     macro_call::text_from(name).map(|text| text_has_cfg(&text))
+}
+
+/// The brackets around the fields or variants, which a unit struct lacks.
+fn body(item: &DeriveInput) -> Option<Span> {
+    let brackets = match &item.data {
+        Data::Enum(data) => data.brace_token.span,
+        Data::Union(data) => data.fields.brace_token.span,
+        Data::Struct(data) => match &data.fields {
+            Fields::Named(fields) => fields.brace_token.span,
+            Fields::Unnamed(fields) => fields.paren_token.span,
+            Fields::Unit => return None,
+        },
+    };
+    Some(brackets.join())
 }
 
 fn text_has_cfg(text: &str) -> bool {
@@ -71,13 +85,4 @@ fn is_same_on_every_target(tokens: &[TokenTree]) -> bool {
         [TokenTree::Ident(name), ..] => name == "test" || name == "feature",
         _ => false,
     }
-}
-
-/// Whether `word` is an identifier anywhere in `tokens`.
-pub fn mentions(tokens: &TokenStream, word: &str) -> bool {
-    tokens.clone().into_iter().any(|token| match token {
-        TokenTree::Ident(ident) => ident == word,
-        TokenTree::Group(group) => mentions(&group.stream(), word),
-        _ => false,
-    })
 }

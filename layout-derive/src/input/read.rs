@@ -1,18 +1,17 @@
-//! From a `Tree` to an `Item`.
+//! From syn's tree to an `Item`.
 
-use proc_macro2::{Group, Ident, Span, TokenStream, TokenTree};
+use proc_macro2::{Ident, Span, TokenStream, TokenTree};
 use quote::quote;
-use syn::Result;
 use syn::ext::IdentExt;
+use syn::{Attribute, Data, DeriveInput, Fields, Meta};
 
-use super::attr::{TypeParser, read_field};
-use super::tree::{Member, Tree};
+use super::options::{FIELD_KEYS, OptionReader, TYPE_KEYS, read_field};
 use super::{
-    Field, FieldOptions, Form, Instance, Item, Options, Repr, Ty, Variant, Visibility, conditional,
-    valid,
+    Field, FieldOptions, Form, Generics, Instance, Item, Options, Repr, Ty, Variant, Visibility,
+    cfg_fields,
 };
 use crate::errors::{Errors, error};
-use crate::forward::{stream, ungrouped};
+use crate::tokens::{mentions, ungrouped};
 
 /// Attributes that rustc or one of its tools gives a meaning to, and that leave the fields alone.
 const INERT_ATTRIBUTES: [&str; 12] = [
@@ -30,36 +29,62 @@ const INERT_ATTRIBUTES: [&str; 12] = [
     "rust_analyzer",
 ];
 
-/// Takes the generics out of `tree` only on success, as the stub impl needs them otherwise.
-pub fn parse(tree: &mut Tree) -> Result<Item> {
-    let mut reader = Reader::default();
-    let own = reader.attributes(&tree.attributes);
-    for member in &tree.members {
-        match &member.ident {
-            Some(ident) if tree.form == Form::Enum => reader.variant(ident, member),
-            _ => reader.field(member),
+/// An item as far as it could be read, and the mistakes in it. `validate` takes it from here.
+pub struct Draft {
+    pub item: Item,
+    pub errors: Errors,
+    pub understood: Understood,
+}
+
+/// What was read without a mistake. Elsewhere, what seems to be missing may only be misspelt.
+#[derive(Clone, Copy)]
+pub struct Understood {
+    /// The `repr`, and the variants.
+    pub form: bool,
+    pub options: bool,
+}
+
+/// What it takes to write an `impl` for an item that has mistakes.
+pub struct Outline {
+    pub ident: Ident,
+    pub generics: Generics,
+    pub is_deprecated: bool,
+}
+
+impl Outline {
+    pub fn of(syntax: &DeriveInput) -> Outline {
+        Outline {
+            ident: syntax.ident.clone(),
+            generics: Generics::new(&syntax.generics),
+            is_deprecated: Reader::default().attributes(&syntax.attrs).is_deprecated,
         }
     }
+}
+
+pub fn read(syntax: &DeriveInput) -> Draft {
+    let mut reader = Reader::default();
+    let own = reader.attributes(&syntax.attrs);
+    let form = reader.members(&syntax.data);
     let (options, instances) = reader.options(own.options);
-    let mut is_conditional = reader.has_cfg_member || conditional::has_cfg(tree);
+    let mut is_conditional = reader.has_cfg_member || cfg_fields::has_cfg(syntax);
     if !is_conditional && let Some(portable) = portable(&options, &instances) {
-        match conditional::macro_call_has_cfg(tree) {
+        match cfg_fields::macro_call_has_cfg(syntax) {
             Some(has_cfg) => is_conditional = has_cfg,
             None => reader.errors.add(
                 portable,
                 format!(
                     "`portable` cannot check `{}`: a macro made it, and the call cannot be read to look for `cfg` fields\n\
                      drop `portable`, and run `cargo check --target` for each target",
-                    tree.ident.unraw()
+                    syntax.ident.unraw()
                 ),
             ),
         }
     }
-    let mut item = Item {
-        ident: tree.ident.clone(),
-        name: tree.ident.unraw().to_string(),
-        generics: std::mem::take(&mut tree.generics),
-        form: tree.form,
+    let item = Item {
+        ident: syntax.ident.clone(),
+        name: syntax.ident.unraw().to_string(),
+        generics: Generics::new(&syntax.generics),
+        form,
         repr: reader.repr,
         fields: reader.fields,
         variants: reader.variants,
@@ -70,16 +95,15 @@ pub fn parse(tree: &mut Tree) -> Result<Item> {
         may_be_rewritten: own.has_unknown,
         is_conditional,
     };
-    let understood = valid::Understood {
+    let understood = Understood {
         form: !reader.is_form_refused,
         options: reader.errors.is_empty(),
     };
-    valid::validate(&item, understood, &mut reader.errors);
-    let verdict = reader.errors.finish();
-    if verdict.is_err() {
-        tree.generics = std::mem::take(&mut item.generics);
+    Draft {
+        item,
+        errors: reader.errors,
+        understood,
     }
-    verdict.map(|()| item)
 }
 
 /// Where the type or an instance asks for `portable`.
@@ -114,31 +138,49 @@ struct Attributes {
 }
 
 impl Reader {
-    fn attributes(&mut self, attributes: &[Group]) -> Attributes {
+    fn members(&mut self, data: &Data) -> Form {
+        let (form, fields) = match data {
+            Data::Struct(data) => match &data.fields {
+                Fields::Unnamed(fields) => (Form::Tuple, fields.unnamed.iter()),
+                fields => (Form::Struct, fields.iter()),
+            },
+            Data::Union(data) => (Form::Union, data.fields.named.iter()),
+            Data::Enum(data) => {
+                for variant in &data.variants {
+                    self.variant(variant);
+                }
+                return Form::Enum;
+            }
+        };
+        for field in fields {
+            self.field(field);
+        }
+        form
+    }
+
+    fn attributes(&mut self, attributes: &[Attribute]) -> Attributes {
         let mut found = Attributes::default();
         for attribute in attributes {
-            let tokens = ungrouped(attribute.stream());
-            let [TokenTree::Ident(name), arguments @ ..] = &tokens[..] else {
-                found.has_unknown = true;
-                continue;
-            };
-            match (name.unraw().to_string().as_str(), arguments) {
-                ("c_layout", [TokenTree::Group(list)]) => found.options.push(list.stream()),
-                ("c_layout", []) => {}
-                ("c_layout", _) => self
-                    .errors
-                    .add(attribute.span(), "expected `#[c_layout(…)]`".to_owned()),
-                ("repr", [TokenTree::Group(list)]) => {
-                    if let Err(mistake) = self.repr.merge(list.stream()) {
+            let name = attribute.path().segments[0].ident.unraw().to_string();
+            match (name.as_str(), &attribute.meta) {
+                ("c_layout", Meta::List(list)) => found.options.push(list.tokens.clone()),
+                ("c_layout", Meta::Path(_)) => {}
+                ("c_layout", _) => self.errors.add(
+                    attribute.bracket_token.span.join(),
+                    "expected `#[c_layout(…)]`".to_owned(),
+                ),
+                ("repr", Meta::List(list)) => {
+                    if let Err(mistake) = self.repr.merge(list.tokens.clone()) {
                         self.errors.push(mistake);
                         self.is_form_refused = true;
                     }
                 }
-                ("allow" | "expect", [TokenTree::Group(lints)]) => {
-                    self.allowed_lints.push(quote!(#[allow #lints]));
+                ("allow" | "expect", Meta::List(list)) => {
+                    let lints = &list.tokens;
+                    self.allowed_lints.push(quote!(#[allow(#lints)]));
                 }
-                ("doc", [TokenTree::Group(list)]) => {
-                    found.is_doc_hidden |= conditional::mentions(&list.stream(), "hidden");
+                ("doc", Meta::List(list)) => {
+                    found.is_doc_hidden |= mentions(&list.tokens, "hidden");
                 }
                 ("cfg", _) => found.has_cfg = true,
                 ("deprecated", _) => found.is_deprecated = true,
@@ -149,42 +191,41 @@ impl Reader {
     }
 
     /// Reads a field's or variant's attributes, and keeps its options.
-    fn member_attributes(&mut self, attributes: &[Group]) -> Attributes {
+    fn member_attributes(&mut self, attributes: &[Attribute]) -> Attributes {
         let mut found = self.attributes(attributes);
         self.has_cfg_member |= found.has_cfg;
         let mut options = FieldOptions::default();
         for tokens in std::mem::take(&mut found.options) {
-            read_field(&mut options, tokens, &mut self.errors);
+            read_field(&mut options, FIELD_KEYS, tokens, &mut self.errors);
         }
         self.field_options.push(options);
         found
     }
 
-    fn field(&mut self, field: &Member) {
-        let found = self.member_attributes(&field.attributes);
+    fn field(&mut self, field: &syn::Field) {
+        let ty = Ty::new(&field.ty);
+        let found = self.member_attributes(&field.attrs);
         let (name, span) = match &field.ident {
             Some(ident) => (ident.unraw().to_string(), ident.span()),
-            None => (
-                self.fields.len().to_string(),
-                first_span(stream(&field.rest)),
-            ),
+            None => (self.fields.len().to_string(), first_span(ty.tokens.clone())),
         };
         self.fields.push(Field {
             ident: field.ident.clone(),
             name,
             span,
-            ty: Ty::new(&field.rest),
+            ty,
             is_deprecated: found.is_deprecated,
             visibility: Visibility {
-                is_private: !field.is_public,
+                is_private: !matches!(field.vis, syn::Visibility::Public(_)),
                 is_doc_hidden: found.is_doc_hidden,
             },
         });
     }
 
-    fn variant(&mut self, ident: &Ident, variant: &Member) {
+    fn variant(&mut self, variant: &syn::Variant) {
+        let ident = &variant.ident;
         let name = ident.unraw().to_string();
-        if matches!(variant.rest[..], [TokenTree::Group(_), ..]) {
+        if !matches!(variant.fields, Fields::Unit) {
             let message = format!(
                 "`CLayout` takes enums without fields, but `{name}` has a list of them\n\
                  mirror a tagged union as a `repr(C)` struct that holds a tag and a union"
@@ -192,7 +233,7 @@ impl Reader {
             self.errors.push(error(ident.span(), message));
             self.is_form_refused = true;
         }
-        let found = self.member_attributes(&variant.attributes);
+        let found = self.member_attributes(&variant.attrs);
         self.variants.push(Variant {
             ident: ident.clone(),
             name,
@@ -211,12 +252,7 @@ impl Reader {
             .map(|field| field.name.as_str())
             .collect();
         field_names.extend(self.variants.iter().map(|variant| variant.name.as_str()));
-        let parser = |options| TypeParser {
-            options,
-            field_names: &field_names,
-            instances: Vec::new(),
-            seen: Vec::new(),
-        };
+        let parser = |options| OptionReader::new(options, TYPE_KEYS, &field_names);
 
         let fields = std::mem::take(&mut self.field_options);
         let mut own = parser(Options {

@@ -1,22 +1,21 @@
 //! What can be refused before any C is read.
 
 use proc_macro2::TokenTree;
-use syn::Error;
 use syn::ext::IdentExt;
+use syn::{Error, Result};
 
+use super::read::{Draft, Understood};
 use super::{FieldOptions, Form, Item, Options, SourceOption, Spelled, Ty};
 use crate::errors::Errors;
-use crate::forward::{is_punct, ungrouped};
+use crate::tokens::{is_punct, ungrouped};
 
-/// What was read without a mistake. Elsewhere, what seems to be missing may only be misspelt.
-#[derive(Clone, Copy)]
-pub struct Understood {
-    /// The `repr`, and the variants.
-    pub form: bool,
-    pub options: bool,
+/// The item, or every mistake that reading and validating found.
+pub fn validate(mut draft: Draft) -> Result<Item> {
+    whole(&draft.item, draft.understood, &mut draft.errors);
+    draft.errors.finish().map(|()| draft.item)
 }
 
-pub fn validate(item: &Item, understood: Understood, errors: &mut Errors) {
+fn whole(item: &Item, understood: Understood, errors: &mut Errors) {
     if understood.form {
         repr(item, errors);
     }

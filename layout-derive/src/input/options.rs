@@ -1,15 +1,18 @@
-//! The options of `#[c_layout(…)]`, on a type and on a field.
+//! What each option of `#[c_layout(…)]` means.
+//!
+//! A place that takes options names its keys. One with keys of its own, which fill no `Options`,
+//! calls `entry::read_entries` and passes the other entries on to `OptionReader::entry`.
 
 use clayout_core::source::{Language, MacroOption};
 use proc_macro2::{Span, TokenStream};
 use syn::{Result, Token};
 
-use super::entry::{Entry, c_path, covered, entries, facade_path, run, rust_type};
+use super::entry::{Entry, c_path, covered, entries, facade_path, read_entries, run, rust_type};
 use super::{FieldOptions, FieldRole, Options, SourceOption, Ty, Written};
 use crate::errors::{Errors, error};
 use crate::names::did_you_mean;
 
-const TYPE_KEYS: [&str; 18] = [
+pub const TYPE_KEYS: &[&str] = &[
     "size",
     "align",
     "no_padding",
@@ -29,7 +32,7 @@ const TYPE_KEYS: [&str; 18] = [
     "field",
     "crate",
 ];
-const FIELD_KEYS: [&str; 9] = [
+pub const FIELD_KEYS: &[&str] = &[
     "offset",
     "rename",
     "covers",
@@ -41,23 +44,35 @@ const FIELD_KEYS: [&str; 9] = [
     "layout_only",
 ];
 
-/// Reads the options of a type, or of one of its instances.
-pub struct TypeParser<'a> {
+/// Reads the options of an item, or of one instance of a type.
+pub struct OptionReader<'a> {
     pub options: Options,
-    /// The names of the fields or variants, for `field(…)`.
-    pub field_names: &'a [&'a str],
     /// The contents of each `instance(…)`, which are read once the type's own options are known.
     pub instances: Vec<(Span, TokenStream)>,
+    /// The keys that this place takes.
+    keys: &'a [&'static str],
+    /// The names of the fields, variants or arguments, for `field(…)`.
+    field_names: &'a [&'a str],
     /// Keys that may be given once, and have been.
-    pub seen: Vec<String>,
+    seen: Vec<String>,
 }
 
-impl TypeParser<'_> {
+impl<'a> OptionReader<'a> {
+    /// What is read is laid over `inherited`, which has one `FieldOptions` for each of `field_names`.
+    pub fn new(inherited: Options, keys: &'a [&'static str], field_names: &'a [&'a str]) -> Self {
+        OptionReader {
+            options: inherited,
+            instances: Vec::new(),
+            keys,
+            field_names,
+            seen: Vec::new(),
+        }
+    }
+
+    /// Reads the contents of one `c_layout(…)`.
     pub fn read(&mut self, tokens: TokenStream, errors: &mut Errors) {
-        run(tokens, errors, &mut |input, errors| {
-            entries(input, errors, &mut |entry, errors| {
-                self.entry(entry, errors)
-            })
+        read_entries(tokens, errors, &mut |entry, errors| {
+            self.entry(entry, errors)
         });
     }
 
@@ -83,7 +98,10 @@ impl TypeParser<'_> {
         ty
     }
 
-    fn entry(&mut self, entry: &Entry<'_>, errors: &mut Errors) -> Result<()> {
+    pub fn entry(&mut self, entry: &Entry<'_>, errors: &mut Errors) -> Result<()> {
+        if !self.keys.contains(&entry.key.as_str()) {
+            return Err(misplaced(entry, self.keys));
+        }
         self.refuse_repeat(entry)?;
         let options = &mut self.options;
         let source = |value| {
@@ -125,13 +143,7 @@ impl TypeParser<'_> {
                 entry.equals("path")?;
                 facade_path(entry.input)?;
             }
-            _ => {
-                return Err(entry.unknown(
-                    &TYPE_KEYS,
-                    &FIELD_KEYS,
-                    "belongs on a field, or in `field(name, …)`",
-                ));
-            }
+            _ => return Err(misplaced(entry, self.keys)),
         }
         Ok(())
     }
@@ -176,7 +188,7 @@ impl TypeParser<'_> {
                 };
                 input.parse::<Token![,]>()?;
                 entries(input, errors, &mut |entry, _| {
-                    field_entry(&mut self.options.fields[index], entry)
+                    field_entry(&mut self.options.fields[index], FIELD_KEYS, entry)
                 })
             },
         );
@@ -184,13 +196,46 @@ impl TypeParser<'_> {
     }
 }
 
-pub fn read_field(options: &mut FieldOptions, tokens: TokenStream, errors: &mut Errors) {
-    run(tokens, errors, &mut |input, errors| {
-        entries(input, errors, &mut |entry, _| field_entry(options, entry))
+/// The error for a key that is not among `keys`, the ones that this place takes.
+fn misplaced(entry: &Entry<'_>, keys: &[&'static str]) -> syn::Error {
+    let key = entry.key.as_str();
+    let listed = || format!("\nthe options here are `{}`", keys.join("`, `"));
+    if keys == TYPE_KEYS && FIELD_KEYS.contains(&key) {
+        return entry.error("belongs on a field, or in `field(name, …)`");
+    }
+    if keys == FIELD_KEYS && TYPE_KEYS.contains(&key) {
+        return entry.error("belongs on the type, not on a field");
+    }
+    if TYPE_KEYS.contains(&key) || FIELD_KEYS.contains(&key) {
+        return entry.error(&format!("does not apply here{}", listed()));
+    }
+    let mut hint = did_you_mean(key, &mut keys.iter().copied());
+    if hint.is_empty() {
+        hint = listed();
+    }
+    entry.error(&format!("is not a `c_layout` option{hint}"))
+}
+
+/// Reads the contents of one `c_layout(…)` on a field, a variant or an argument, which takes `keys`.
+pub fn read_field(
+    options: &mut FieldOptions,
+    keys: &[&'static str],
+    tokens: TokenStream,
+    errors: &mut Errors,
+) {
+    read_entries(tokens, errors, &mut |entry, _| {
+        field_entry(options, keys, entry)
     });
 }
 
-fn field_entry(options: &mut FieldOptions, entry: &Entry<'_>) -> Result<()> {
+pub fn field_entry(
+    options: &mut FieldOptions,
+    keys: &[&'static str],
+    entry: &Entry<'_>,
+) -> Result<()> {
+    if !keys.contains(&entry.key.as_str()) {
+        return Err(misplaced(entry, keys));
+    }
     let flag = |value| entry.flag().map(|span| Written { value, span });
     let mut role = None;
     let is_repeat = match entry.key.as_str() {
@@ -215,13 +260,7 @@ fn field_entry(options: &mut FieldOptions, entry: &Entry<'_>) -> Result<()> {
         "base" => role = Some(entry.text_as(FieldRole::Base)?),
         "padding" => role = Some(flag(FieldRole::Padding)?),
         "vptr" => role = Some(flag(FieldRole::Vptr)?),
-        _ => {
-            return Err(entry.unknown(
-                &FIELD_KEYS,
-                &TYPE_KEYS,
-                "belongs on the type, not on a field",
-            ));
-        }
+        _ => return Err(misplaced(entry, keys)),
     }
     match (role, &options.role) {
         (Some(_), Some(earlier)) => {

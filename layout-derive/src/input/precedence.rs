@@ -5,7 +5,7 @@
 
 use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
 
-use crate::forward::{is_punct, trees, ungrouped};
+use crate::tokens::{is_punct, trees, ungrouped};
 
 /// `stream` with real parentheses where they matter. `None` if there is no such place.
 pub fn parenthesised(stream: &TokenStream) -> Option<TokenStream> {

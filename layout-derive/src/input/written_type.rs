@@ -1,12 +1,13 @@
 //! How a type is written. Sizes always come from rustc; spelling only tells what a trait cannot,
 //! such as the length of an array of foreign elements, or `c_long` from `i64`.
 
-use proc_macro2::{Delimiter, TokenStream, TokenTree};
+use proc_macro2::{TokenStream, TokenTree};
+use quote::ToTokens;
 use syn::ext::IdentExt;
+use syn::{GenericArgument, PathArguments, PathSegment, Type};
 
 use super::readable::readable;
-use super::split::{angled, is_word, list, type_comma, type_end};
-use crate::forward::{is_punct, stream, trees, ungrouped};
+use crate::tokens::is_punct;
 
 #[derive(Clone)]
 pub struct Ty {
@@ -48,24 +49,33 @@ const TRANSPARENT_WRAPPERS: [&str; 10] = [
 ];
 
 impl Ty {
-    pub fn new(written: &[TokenTree]) -> Ty {
+    pub fn new(written: &Type) -> Ty {
         let spelled = match written {
-            [TokenTree::Group(group)] => {
-                let inside = trees(group.stream());
-                match group.delimiter() {
-                    Delimiter::Bracket => bracketed(&inside),
-                    _ if inside.is_empty() => Spelled::Named("()".to_owned(), None),
-                    _ if type_comma(&inside) < inside.len() => Spelled::Other,
-                    _ => return Ty::new(&inside),
-                }
+            Type::Group(group) => return Ty::new(&group.elem),
+            Type::Paren(paren) => return Ty::new(&paren.elem),
+            Type::Array(array) => Spelled::Array {
+                element: Box::new(Ty::new(&array.elem)),
+                length: array.len.to_token_stream(),
+            },
+            Type::Ptr(_) | Type::Reference(_) => Spelled::Pointer,
+            Type::FnPtr(function) => Spelled::Callback {
+                has_rust_abi: function
+                    .abi
+                    .as_ref()
+                    .is_none_or(|abi| abi.name.as_ref().is_some_and(|name| name.value() == "Rust")),
+            },
+            Type::Slice(_) | Type::TraitObject(_) => Spelled::Unsized,
+            Type::Tuple(tuple) if tuple.elems.is_empty() => Spelled::Named("()".to_owned(), None),
+            Type::Path(path) if path.qself.is_none() => {
+                path.path.segments.last().map_or(Spelled::Other, named)
             }
-            [first, ..] if is_punct(first, '*') || is_punct(first, '&') => Spelled::Pointer,
-            [first, _, ..] if is_word(first, "dyn") => Spelled::Unsized,
-            _ => callback(written).unwrap_or_else(|| named(written)),
+            _ => Spelled::Other,
         };
-        let tokens = stream(written);
+        let tokens = written.to_token_stream();
         let text = match (&spelled, written) {
-            (Spelled::Named(name, None), [TokenTree::Ident(_)]) => name.clone(),
+            (Spelled::Named(name, None), Type::Path(it)) if it.path.get_ident().is_some() => {
+                name.clone()
+            }
             _ => readable(&tokens),
         };
         Ty {
@@ -157,55 +167,22 @@ impl Ty {
     }
 }
 
-fn bracketed(inside: &[TokenTree]) -> Spelled {
-    match inside.split_at(type_end(inside, &|token| is_punct(token, ';'))) {
-        (element, [_, length @ ..]) => Spelled::Array {
-            element: Box::new(Ty::new(element)),
-            length: stream(length),
-        },
-        _ => Spelled::Unsized,
-    }
-}
-
-fn callback(written: &[TokenTree]) -> Option<Spelled> {
-    let (qualifiers, [_, ..]) = written.split_at(type_end(written, &|token| is_word(token, "fn")))
-    else {
-        return None;
+/// For the last segment of a path.
+fn named(segment: &PathSegment) -> Spelled {
+    let name = segment.ident.unraw().to_string();
+    let first = match &segment.arguments {
+        PathArguments::None => None,
+        PathArguments::AngleBracketed(list) => list
+            .args
+            .iter()
+            .find(|argument| !matches!(argument, GenericArgument::Lifetime(_))),
+        PathArguments::Parenthesized(_) => return Spelled::Other,
     };
-    let has_rust_abi = match ungrouped(stream(qualifiers)).last() {
-        Some(TokenTree::Literal(abi)) => abi.to_string().contains("\"Rust\""),
-        last => !last.is_some_and(|last| is_word(last, "extern")),
+    let argument = match first {
+        None => None,
+        Some(GenericArgument::Type(ty)) => Some(Box::new(Ty::new(ty))),
+        Some(_) => return Spelled::Other,
     };
-    Some(Spelled::Callback { has_rust_abi })
-}
-
-/// A path. One that starts with `<T as Trait>`, or names a macro, tells nothing.
-fn named(mut path: &[TokenTree]) -> Spelled {
-    let (mut last, mut arguments) = (None, &path[..0]);
-    while let [token, after @ ..] = path {
-        match (token, angled(path)) {
-            (TokenTree::Ident(ident), _) => (last, arguments, path) = (Some(ident), &[], after),
-            (_, Some(split)) if last.is_some() => (arguments, path) = split,
-            _ if is_punct(token, ':') => path = after,
-            _ => return Spelled::Other,
-        }
-    }
-    let Some(last) = last else {
-        return Spelled::Other;
-    };
-    let name = last.unraw().to_string();
-    let mut argument = None;
-    for written in list(arguments, type_comma) {
-        match &ungrouped(stream(written))[..] {
-            [first, ..] if is_punct(first, '\'') => continue,
-            [.., TokenTree::Literal(_)] => return Spelled::Other,
-            [TokenTree::Group(block)] if block.delimiter() == Delimiter::Brace => {
-                return Spelled::Other;
-            }
-            _ => argument = Some(Box::new(Ty::new(written))),
-        }
-        break;
-    }
     match argument {
         Some(inner) if name == "Option" && matches!(inner.spelled, Spelled::Callback { .. }) => {
             inner.spelled
@@ -230,7 +207,7 @@ mod tests {
     use super::*;
 
     fn ty(text: &str) -> Ty {
-        Ty::new(&trees(text.parse().unwrap()))
+        Ty::new(&syn::parse_str(text).unwrap())
     }
 
     #[test]
