@@ -6,29 +6,18 @@ use clayout_core::source::{FileLog, Input, Language, MacroOption, Source};
 use clayout_core::targets::Target;
 use clayout_core::token::{DoubtId, Token};
 use clayout_core::{catalog, error::Error};
+use clayout_test_support::Random;
 
 use crate::support::{LINUX, MSVC};
-
-/// A xorshift generator.
-struct Random(u64);
-
-impl Random {
-    fn below(&mut self, bound: usize) -> usize {
-        self.0 ^= self.0 << 13;
-        self.0 ^= self.0 >> 7;
-        self.0 ^= self.0 << 17;
-        (self.0 % bound as u64) as usize
-    }
-}
 
 /// A piece of `original`, with tokens dropped, added, replaced and put in doubt.
 fn damaged(original: &[Token], random: &mut Random) -> Vec<Token> {
     let (end, body) = original.split_last().unwrap();
-    let start = random.below(2) * random.below(body.len());
-    let mut tokens = body[start..=start + random.below(body.len() - start)].to_vec();
-    for _ in 0..random.below(tokens.len() / 8 + 1) {
-        let (at, other) = (random.below(tokens.len()), body[random.below(body.len())]);
-        match random.below(4) {
+    let start = random.index(2) * random.index(body.len());
+    let mut tokens = body[start..=start + random.index(body.len() - start)].to_vec();
+    for _ in 0..random.index(tokens.len() / 8 + 1) {
+        let (at, other) = (random.index(tokens.len()), body[random.index(body.len())]);
+        match random.index(4) {
             0 => drop(tokens.remove(at)),
             1 => tokens.insert(at, other),
             2 => tokens[at] = other,
@@ -47,7 +36,7 @@ fn survives(text: &str, language: Language) {
     source
         .macros
         .push(MacroOption::Define("EXPECT(e, v)=typedef char t[e]".into()));
-    let mut random = Random(0x9e37_79b9_7f4a_7c15);
+    let mut random = Random::new(1);
     for triple in [LINUX, MSVC] {
         let target = Target::find(triple).unwrap();
         let mut tokens = preprocess(&source, &target, &mut FileLog::default()).unwrap();

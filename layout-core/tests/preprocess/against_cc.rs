@@ -3,8 +3,9 @@
 use std::process::Command;
 
 use clayout_core::source::{Input, Source};
+use clayout_test_support::Random;
 
-use crate::support::{Folder, Random, output};
+use crate::support::{Folder, output};
 
 /// Both outputs pass through our lexer, so that spacing does not count.
 #[track_caller]
@@ -43,49 +44,50 @@ fn conditions() {
     assert_agrees("conditions.h", include_str!("inputs/conditions.h"));
 }
 
-impl Random {
-    fn expression(&mut self, depth: usize) -> String {
-        if depth == 0 {
-            let operands = "0 1 2 7 3u 0x80000000 0xffffffffffffffff 9223372036854775807 017L name";
-            return self.pick(operands).to_owned();
-        }
-        let [a, b, c] = [(); 3].map(|()| {
-            let depth = self.below(depth);
-            self.expression(depth)
-        });
-        match self.below(8) {
-            0 => format!("{} {a}", self.pick("- ~ ! +")),
-            1 => format!("({a} ? {b} : {c})"),
-            2 => format!(
-                "({a} {} {})",
-                self.pick("/ % << >>"),
-                self.pick("1 3 5u 63")
-            ),
-            3 => format!("({a})"),
-            _ => format!("{a} {} {b}", self.pick("* + - < > <= >= == != & ^ | && ||")),
-        }
+fn expression(random: &mut Random, depth: usize) -> String {
+    if depth == 0 {
+        let operands = "0 1 2 7 3u 0x80000000 0xffffffffffffffff 9223372036854775807 017L name";
+        return random.word(operands).to_owned();
     }
+    let [a, b, c] = [(); 3].map(|()| {
+        let depth = random.index(depth);
+        expression(random, depth)
+    });
+    match random.index(8) {
+        0 => format!("{} {a}", random.word("- ~ ! +")),
+        1 => format!("({a} ? {b} : {c})"),
+        2 => format!(
+            "({a} {} {})",
+            random.word("/ % << >>"),
+            random.word("1 3 5u 63")
+        ),
+        3 => format!("({a})"),
+        _ => format!(
+            "{a} {} {b}",
+            random.word("* + - < > <= >= == != & ^ | && ||")
+        ),
+    }
+}
 
-    /// Balanced text over the macros of `random_macros` and the words `extra`.
-    fn text(&mut self, depth: usize, extra: &str) -> String {
-        let items = (0..self.below(4)).map(|_| match self.below(if depth == 0 { 2 } else { 4 }) {
-            0 => self.pick("A B C F G H w 1 +").to_owned(),
-            1 => self.pick(extra).replace('~', " "),
-            2 => format!("({})", self.text(depth - 1, extra)),
-            _ => {
-                let [a, b] = [(); 2].map(|()| self.text(depth - 1, extra));
-                format!("{}({a}, {b})", self.pick("A F G H"))
-            }
-        });
-        items.collect::<Vec<_>>().join(" ")
-    }
+/// Balanced text over the macros of `random_macros` and the words `extra`.
+fn random_text(random: &mut Random, depth: usize, extra: &str) -> String {
+    let items = (0..random.index(4)).map(|_| match random.index(if depth == 0 { 2 } else { 4 }) {
+        0 => random.word("A B C F G H w 1 +").to_owned(),
+        1 => random.word(extra).replace('~', " "),
+        2 => format!("({})", random_text(random, depth - 1, extra)),
+        _ => {
+            let [a, b] = [(); 2].map(|()| random_text(random, depth - 1, extra));
+            format!("{}({a}, {b})", random.word("A F G H"))
+        }
+    });
+    items.collect::<Vec<_>>().join(" ")
 }
 
 #[test]
 fn random_conditions() {
-    let mut random = Random(1);
+    let mut random = Random::new(1);
     let cases = (0..2000).map(|case| {
-        let expression = random.expression(4);
+        let expression = expression(&mut random, 4);
         format!(
             "#if {expression}\nyes{case};\n#endif\n#if ({expression}) < 0\nless{case};\n#endif\n"
         )
@@ -95,17 +97,24 @@ fn random_conditions() {
 
 #[test]
 fn random_macros() {
-    let mut random = Random(2);
+    let mut random = Random::new(2);
     let mut text = String::new();
     for _ in 0..400 {
         for name in ["A", "B", "C"] {
-            text += &format!("#undef {name}\n#define {name} {}\n", random.text(1, "v"));
+            text += &format!(
+                "#undef {name}\n#define {name} {}\n",
+                random_text(&mut random, 1, "v")
+            );
         }
         for name in ["F", "G", "H"] {
-            let body = random.text(1, "__VA_ARGS__ __VA_ARGS__ #__VA_ARGS__ __VA_OPT__(B~F)");
+            let body = random_text(
+                &mut random,
+                1,
+                "__VA_ARGS__ __VA_ARGS__ #__VA_ARGS__ __VA_OPT__(B~F)",
+            );
             text += &format!("#undef {name}\n#define {name}(...) {body}\n");
         }
-        text += &format!("{} ;\n", random.text(2, "u"));
+        text += &format!("{} ;\n", random_text(&mut random, 2, "u"));
     }
     assert_agrees("random.h", &text);
 }

@@ -1,6 +1,7 @@
 //! Each fault stops the input, with its cause and its line.
 
 use clayout_core::source::MacroOption;
+use clayout_test_support::Random;
 
 use crate::support::*;
 
@@ -104,17 +105,17 @@ fn damaged_input_gives_tokens_or_an_error_with_a_place() {
     let lines: Vec<&str> = samples.iter().flat_map(|text| text.lines()).collect();
     let pieces = "( ) , # ## ... ' \" \\ /* é \n defined __VA_OPT__ _Pragma __has_include R\"( \n#if \n#else\n \
                   \n#endif\n \n#include<a.h>\n \n#pragma\tpack(push, \n#pragma\tpop_macro(\"ONE\")\n";
-    let mut random = Random(3);
+    let mut random = Random::new(3);
     let mut accepted = 0;
     for _ in 0..2000 {
-        let start = random.below(lines.len());
+        let start = random.index(lines.len());
         let window = lines[start..lines.len().min(start + 12)].join("\n");
         let mut words: Vec<&str> = window.split_inclusive([' ', '(', ')', '\n']).collect();
-        for _ in 0..random.below(4) {
-            words.insert(random.below(words.len() + 1), random.pick(pieces));
+        for _ in 0..random.index(4) {
+            words.insert(random.index(words.len() + 1), random.word(pieces));
         }
         let text = format!("#include <unread.h>\n#if X\n{}\n#endif", words.concat());
-        match try_read(&cpp(&text), [GCC, CLANG, MSVC][random.below(3)]) {
+        match try_read(&cpp(&text), [GCC, CLANG, MSVC][random.index(3)]) {
             Ok(_) => accepted += 1,
             Err(error) => assert!(error.position().is_some(), "{text}: {error}"),
         }

@@ -110,21 +110,3 @@ impl Drop for Folder {
         _ = fs::remove_dir_all(&self.0);
     }
 }
-
-/// A seeded generator.
-pub struct Random(pub u64);
-
-impl Random {
-    pub fn below(&mut self, bound: usize) -> usize {
-        self.0 = self
-            .0
-            .wrapping_mul(6364136223846793005)
-            .wrapping_add(1442695040888963407);
-        (self.0 >> 33) as usize % bound
-    }
-
-    pub fn pick<'a>(&mut self, words: &'a str) -> &'a str {
-        let words: Vec<_> = words.split(' ').collect();
-        words[self.below(words.len())]
-    }
-}

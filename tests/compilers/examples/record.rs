@@ -5,10 +5,10 @@
 use std::fs;
 use std::path::Path;
 
-use clayout_compiler_tests::random::Random;
 use clayout_compiler_tests::records::{Constructs, generate, measure};
 use clayout_compiler_tests::toolchain::Toolchain;
 use clayout_core::targets::Target;
+use clayout_test_support::Random;
 
 /// One target for each set of rules.
 const TRIPLES: &[&str] = &[

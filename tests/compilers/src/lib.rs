@@ -3,21 +3,10 @@
 
 mod object;
 mod options;
-pub mod random;
 pub mod records;
 pub mod toolchain;
 
 use clayout_core::targets::Target;
-
-/// A number from the environment, for a test to run at another scale.
-pub fn setting(name: &str, default: u64) -> u64 {
-    match std::env::var(name) {
-        Ok(text) => text
-            .parse()
-            .unwrap_or_else(|_| panic!("{name} is not a number")),
-        Err(_) => default,
-    }
-}
 
 /// Whether `text` matches one of the words of `patterns`, in each of which a `*` stands for any text.
 pub fn matches_any(patterns: &str, text: &str) -> bool {

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use clayout_compiler_tests::random::Random;
 use clayout_compiler_tests::toolchain::{Question, Toolchain, parse_defines};
 use clayout_core::preprocess::preprocess;
 use clayout_core::source::{FileLog, Input, Language, Source};
 use clayout_core::targets::Target;
 use clayout_core::token::Tokens;
+use clayout_test_support::Random;
 
 fn read(text: String, language: Language, target: &Target) -> Tokens {
     let source = Source::new(Input::Inline(text), language);

@@ -3,10 +3,10 @@
 //! `CLAYOUT_RECORDS` sets the number of records per target, `CLAYOUT_SEED` the seed, and
 //! `CLAYOUT_TARGETS` a part of the triples to test.
 
-use clayout_compiler_tests::random::Random;
 use clayout_compiler_tests::records::{Constructs, disagreements, generate};
+use clayout_compiler_tests::selected_targets;
 use clayout_compiler_tests::toolchain::Toolchain;
-use clayout_compiler_tests::{selected_targets, setting};
+use clayout_test_support::{Random, setting};
 
 fn agree_with(toolchains: impl Iterator<Item = Toolchain>) {
     let (count, seed) = (setting("CLAYOUT_RECORDS", 1000), setting("CLAYOUT_SEED", 1));
@@ -22,6 +22,10 @@ fn agree_with(toolchains: impl Iterator<Item = Toolchain>) {
         faults += reports.len();
     }
     println!("{count} records on each of {targets} targets: {faults} disagreements");
+    assert!(
+        targets > 0,
+        "`CLAYOUT_TARGETS` selects no target of this compiler"
+    );
     assert_eq!(faults, 0);
 }
 

@@ -3,9 +3,9 @@
 //! With `CLAYOUT_ASK_COMPILERS=1`, each expectation is also put to the target's compiler.
 
 use clayout_compiler_tests::records::{Declaration, lay_out, measure, members_of, read};
-use clayout_compiler_tests::setting;
 use clayout_compiler_tests::toolchain::Toolchain;
 use clayout_core::targets::Target;
+use clayout_test_support::setting;
 
 const GCC: &str = "x86_64-unknown-linux-gnu";
 const GCC_X86: &str = "i686-unknown-linux-gnu";

@@ -1,12 +1,10 @@
 //! What Cargo does with a crate of mirrors.
 
 use std::env::consts::EXE_SUFFIX;
-use std::fs::{self, File};
-use std::time::SystemTime;
+use std::fs;
 
 use clayout_core::probe_file::path_variable;
-
-use crate::package::{Package, outcome, target_dir};
+use clayout_test_support::{Outcome, Package, target_dir};
 
 fn mirror(options: &str) -> String {
     format!(
@@ -18,13 +16,6 @@ fn mirror(options: &str) -> String {
 const RIGHT: &str = "struct gauge { int level; };";
 const DRIFTED: &str = "struct gauge { float level; };";
 const DRIFT: &str = "`Gauge::level` differs in kind";
-
-/// A file's own time lags the clock, and Cargo could take it for older than the last build.
-fn edit(package: &Package, path: &str, text: &str) {
-    package.write(path, text);
-    let file = File::options().write(true).open(package.dir.join(path));
-    file.unwrap().set_modified(SystemTime::now()).unwrap();
-}
 
 #[test]
 fn an_edit_to_a_header_alone_rebuilds() {
@@ -39,21 +30,16 @@ fn an_edit_to_a_header_alone_rebuilds() {
     );
     package.write("c/more/level.h", "typedef int level_t;");
     package.cargo(&["check"]).assert_clean();
-    assert!(
-        package
-            .cargo(&["check"])
-            .fresh
-            .contains(&"edited".to_owned())
-    );
+    assert!(package.cargo(&["check"]).artifact("edited").unwrap().fresh);
 
-    edit(&package, "c/more/level.h", "typedef float level_t;");
+    package.write("c/more/level.h", "typedef float level_t;");
     package
         .cargo(&["check"])
         .assert_error(&[DRIFT, "declared at c/gauge.h:2"]);
 
-    edit(&package, "c/gauge.h", RIGHT);
+    package.write("c/gauge.h", RIGHT);
     package.cargo(&["check"]).assert_clean();
-    edit(&package, "c/gauge.h", DRIFTED);
+    package.write("c/gauge.h", DRIFTED);
     package
         .cargo(&["check"])
         .assert_error(&[DRIFT, "declared at c/gauge.h:1"]);
@@ -65,7 +51,7 @@ fn an_edit_to_what_inline_text_includes_rebuilds() {
     package.write("src/lib.rs", &mirror(r##"cpp = "#include \"gauge.h\"""##));
     package.write("gauge.h", RIGHT);
     package.cargo(&["check"]).assert_clean();
-    edit(&package, "gauge.h", DRIFTED);
+    package.write("gauge.h", DRIFTED);
     package.cargo(&["check"]).assert_error(&[DRIFT]);
 }
 
@@ -74,7 +60,7 @@ fn an_edit_to_what_inline_text_includes_rebuilds() {
 fn a_missing_header_is_an_error_except_on_docs_rs() {
     let package = Package::new("headerless");
     package.write("src/lib.rs", &mirror(r#"header = "c/gauge.h""#));
-    outcome(package.command().arg("check").env("DOCS_RS", "1")).assert_clean();
+    Outcome::of(package.command().arg("check").env("DOCS_RS", "1")).assert_clean();
     package
         .cargo(&["check"])
         .assert_error(&["cannot find the header `c/gauge.h`"]);
@@ -95,7 +81,7 @@ fn a_build_script_may_write_the_header() {
     );
     package.write("gauge.in", RIGHT);
     package.cargo(&["check"]).assert_clean();
-    edit(&package, "gauge.in", DRIFTED);
+    package.write("gauge.in", DRIFTED);
     package.cargo(&["check"]).assert_error(&[DRIFT]);
 }
 
@@ -103,7 +89,7 @@ fn a_build_script_may_write_the_header() {
 fn out_dir_needs_a_build_script() {
     let package = Package::new("scriptless");
     package.write("src/lib.rs", &mirror(r#"header = "$OUT_DIR/gauge.h""#));
-    outcome(package.command().arg("check").env_remove("OUT_DIR"))
+    Outcome::of(package.command().arg("check").env_remove("OUT_DIR"))
         .assert_error(&["only for a package with a build script"]);
 }
 
@@ -118,7 +104,7 @@ fn a_binary_holds_field_names_only_if_it_uses_the_layout() {
             struct Gauge {{ {FIELD}: i32 }}
             fn main() {{ std::hint::black_box(Gauge {{ {FIELD}: 1 }}); {statement} }}"
         );
-        edit(&package, "src/main.rs", &main);
+        package.write("src/main.rs", &main);
         package.cargo(&["build", "--release"]).assert_clean();
         let binary = target_dir().join(format!("release/released{EXE_SUFFIX}"));
         String::from_utf8_lossy(&fs::read(binary).unwrap()).contains(FIELD)
@@ -136,7 +122,7 @@ fn a_change_to_a_variable_in_the_path_rebuilds() {
     );
     package.write("v1/gauge.h", RIGHT);
     package.write("v2/gauge.h", DRIFTED);
-    let check = |version| outcome(package.command().arg("check").env("GAUGE_VERSION", version));
+    let check = |version| Outcome::of(package.command().arg("check").env("GAUGE_VERSION", version));
     check("1").assert_clean();
     check("2").assert_error(&[DRIFT, "v2/gauge.h:1"]);
 }
@@ -151,7 +137,7 @@ fn a_damaged_probe_is_an_error() {
         path_variable("damaged", "gauge"),
         package.dir.join("gauge.probe"),
     );
-    outcome(cargo.arg("check")).assert_error(&["cannot read the probe `gauge`"]);
+    Outcome::of(cargo.arg("check")).assert_error(&["cannot read the probe `gauge`"]);
 }
 
 /// Before edition 2024, a doctest reaches rustc without a file.
@@ -180,7 +166,7 @@ fn cargo_doc_fails_on_drift() {
     package.write("src/lib.rs", &mirror(r#"header = "gauge.h""#));
     package.write("gauge.h", RIGHT);
     package.cargo(&["doc", "--no-deps"]).assert_clean();
-    edit(&package, "gauge.h", DRIFTED);
+    package.write("gauge.h", DRIFTED);
     package.cargo(&["doc", "--no-deps"]).assert_error(&[DRIFT]);
 }
 
@@ -205,15 +191,14 @@ fn drift_in_a_dependency_fails_the_build() {
     );
     user.cargo(&["check"]).assert_clean();
 
-    edit(
-        &user,
+    user.write(
         "src/lib.rs",
         &panel("struct dial { int level; }; struct panel { struct dial d; };"),
     );
     user.cargo(&["check"])
         .assert_error(&["it is a mirror of `gauge`"]);
 
-    edit(&library, "gauge.h", DRIFTED);
+    library.write("gauge.h", DRIFTED);
     user.cargo(&["check"]).assert_error(&[DRIFT]);
 }
 

@@ -3,9 +3,7 @@
 
 use std::fmt::Write;
 
-use clayout_compiler_tests::random::Random;
-
-use crate::package::{Diagnostic, OTHER_TARGETS, Package};
+use clayout_test_support::{Diagnostic, OTHER_TARGETS, Package, Random};
 
 const TYPES: usize = 200;
 const SCALARS: [&str; 16] = [
@@ -155,7 +153,7 @@ fn portable_agrees_with_rustc_on_other_targets() {
         assert!(
             outcome.succeeded || !outcome.diagnostics.is_empty(),
             "{}",
-            outcome.stderr
+            outcome.messages
         );
         for Diagnostic { message, .. } in outcome.diagnostics {
             assert!(

@@ -1,10 +1,9 @@
 //! Mirrors of the system's `elf.h` and `sqlite3.h`, which are read as they are installed.
 
-use std::path::Path;
-use std::process::Command;
 use std::{env, fs, process};
 
-use crate::package::{Package, checkout};
+use clayout_test_support::Package;
+use clayout_test_support::files::snapshot_repository;
 
 const MIRRORS: &str = include_str!("../real/mirrors.rs");
 
@@ -102,25 +101,8 @@ fn mirrors_pass_and_each_mistake_is_named() {
 #[ignore = "needs git, and the headers of glibc and SQLite"]
 fn a_crate_that_depends_on_a_git_url_does_the_same() {
     let scratch = env::temp_dir().join(format!("clayout-git-{}", process::id()));
-    let repository = scratch.join("clayout");
-    fs::create_dir_all(&repository).unwrap();
-    git(&repository, &["init", "--quiet"]);
-    let work_tree = format!("--work-tree={}", checkout().display());
-    git(&repository, &[&work_tree, "add", "--all"]);
-    git(
-        &repository,
-        &[
-            "-c",
-            "user.name=test",
-            "-c",
-            "user.email=",
-            "commit",
-            "--quiet",
-            "--message=Snapshot",
-        ],
-    );
-
-    let dependency = format!("git = 'file://{}'", repository.display());
+    let url = snapshot_repository(&scratch.join("clayout"));
+    let dependency = format!("clayout = {{ git = '{url}' }}");
     let package = Package::create(
         scratch.join("user"),
         "from_git",
@@ -139,12 +121,4 @@ fn a_crate_that_depends_on_a_git_url_does_the_same() {
     );
     passes_and_names_each_mistake(&package);
     fs::remove_dir_all(scratch).unwrap();
-}
-
-fn git(repository: &Path, arguments: &[&str]) {
-    let status = Command::new("git")
-        .args(arguments)
-        .current_dir(repository)
-        .status();
-    assert!(status.unwrap().success(), "git {arguments:?}");
 }

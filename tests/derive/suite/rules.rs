@@ -1,18 +1,15 @@
 //! Each file in `rules/` holds right and wrong mirrors side by side, and holds on every target.
-//!
-//! A line that ends in `//~ text` must draw one error that contains the text. No other line may
-//! draw an error or a warning.
+//! The wrong ones are marked `//~`.
 
 use std::fs;
 use std::path::Path;
 
-use crate::package::{Diagnostic, OTHER_TARGETS, Package};
+use clayout_test_support::marks::{assert_as_marked, without_marked_lines};
+use clayout_test_support::{OTHER_TARGETS, Package};
 
 /// On one line, so that a file keeps its line numbers.
 const PRELUDE: &str =
     "#![no_std] #![allow(dead_code, unused_macros)] include!(\"../prelude.rs\"); ";
-
-const MARK: &str = "//~ ";
 
 /// The stem and text of each file.
 fn rule_files() -> Vec<(String, String)> {
@@ -40,50 +37,15 @@ fn package_of(name: &str, files: &[(String, String)]) -> Package {
     package
 }
 
-/// Drops each marked line, and the lines above it that hold only its attributes.
-fn without_wrong_mirrors(text: &str) -> String {
-    let mut kept: Vec<&str> = Vec::new();
-    for line in text.lines() {
-        if line.contains(MARK) {
-            while kept.pop_if(|above| above.ends_with(']')).is_some() {}
-        } else {
-            kept.push(line);
-        }
-    }
-    kept.join("\n")
-}
-
 fn check_rules(name: &str, arguments: &[&str]) {
     let files = rule_files();
     let package = package_of(name, &files);
     let outcome = package.cargo(&[&["check", "--examples", "--keep-going"], arguments].concat());
-    assert!(!outcome.diagnostics.is_empty(), "{}", outcome.stderr);
-    let mut unexpected = outcome.diagnostics;
-    let mut surprises = String::new();
-    for (stem, text) in &files {
-        for (line, expected) in expectations(text) {
-            let is_it = |found: &Diagnostic| {
-                found.file.ends_with(format!("{stem}.rs"))
-                    && found.line == line
-                    && found.message.contains(expected)
-            };
-            match unexpected.iter().position(is_it) {
-                Some(index) => drop(unexpected.remove(index)),
-                None => surprises += &format!("missing at {stem}.rs:{line}: {expected}\n"),
-            }
-        }
-    }
-    for found in unexpected {
-        let (file, line) = (found.file.display(), found.line);
-        surprises += &format!("unexpected at {file}:{line}: {}\n", found.message);
-    }
-    assert!(surprises.is_empty(), "with {arguments:?}:\n{surprises}");
-}
-
-fn expectations(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    (1..)
-        .zip(text.lines())
-        .filter_map(|(number, line)| Some((number, line.split_once(MARK)?.1)))
+    assert!(!outcome.diagnostics.is_empty(), "{}", outcome.messages);
+    println!("with {arguments:?}:");
+    let with_extension = |(stem, text)| (format!("{stem}.rs"), text);
+    let files: Vec<_> = files.into_iter().map(with_extension).collect();
+    assert_as_marked(&outcome, &files);
 }
 
 #[test]
@@ -96,7 +58,7 @@ fn every_rule_passes_and_fires() {
 fn the_right_mirrors_alone_build_without_a_warning() {
     let mut files = rule_files();
     for (_, text) in &mut files {
-        *text = without_wrong_mirrors(text);
+        *text = without_marked_lines(text);
     }
     let package = package_of("right_mirrors", &files);
     package

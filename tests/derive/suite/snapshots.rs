@@ -6,7 +6,7 @@
 use std::path::Path;
 use std::{env, fs};
 
-use crate::package::Package;
+use clayout_test_support::Package;
 
 #[test]
 #[rustversion::attr(not(stable(1.95)), ignore = "needs Rust 1.95")]

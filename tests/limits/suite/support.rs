@@ -1,11 +1,14 @@
 //! Compiles many mirrors with one run of rustc, and holds each to its verdict.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 use std::sync::LazyLock;
 
-use serde_json::Value;
+use cargo_metadata::diagnostic::DiagnosticLevel::Error;
+use clayout_test_support::files::{make_empty, scratch_root};
+use clayout_test_support::process::text;
+use clayout_test_support::{Diagnostic, Package};
 
 /// The limit on processor time is there to end a hang.
 const CAPPED: &str = "ulimit -v 2097152 && ulimit -t 120 && exec \"$@\"";
@@ -14,30 +17,12 @@ pub const ONE_BYTE: &str = "struct t { unsigned char a; };";
 
 /// The facade, built with the default profile.
 static FACADE: LazyLock<PathBuf> = LazyLock::new(|| {
-    let output = Command::new(env!("CARGO"))
-        .args([
-            "build",
-            "-p",
-            "clayout",
-            "--offline",
-            "--message-format=json",
-        ])
-        .output()
-        .unwrap();
-    assert!(output.status.success(), "{}", text(&output.stderr));
-    let is_facade = |message: &Value| message["target"]["name"] == "clayout";
-    let artifact = json_lines(&output.stdout).find(is_facade).unwrap();
-    artifact["filenames"][0].as_str().unwrap().into()
+    let outcome = Package::new("limits")
+        .with_file("src/lib.rs", "")
+        .cargo(&["build"]);
+    let facade = outcome.assert_passed().artifact("clayout").unwrap();
+    facade.filenames[0].clone().into()
 });
-
-fn text(bytes: &[u8]) -> &str {
-    str::from_utf8(bytes).unwrap()
-}
-
-fn json_lines(bytes: &[u8]) -> impl Iterator<Item = Value> {
-    let lines = text(bytes).lines();
-    lines.filter_map(|line| serde_json::from_str(line).ok())
-}
 
 /// `pattern` once for each number from 1, with `@` for that number and `$` for the one before.
 pub fn lines(count: usize, pattern: &str) -> String {
@@ -68,9 +53,8 @@ pub struct Mirrors {
 
 impl Mirrors {
     pub fn new(name: &str) -> Mirrors {
-        let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("limits");
-        let folder = folder.join(name);
-        fs::create_dir_all(&folder).unwrap();
+        let folder = scratch_root().join("limits").join(name);
+        make_empty(&folder);
         Mirrors {
             folder,
             cases: Vec::new(),
@@ -141,19 +125,23 @@ impl Mirrors {
             .args(["-c", CAPPED, "sh", "rustc", "lib.rs", "--edition=2024"])
             .args(["--crate-type=lib", "--emit=metadata", "--error-format=json"])
             .arg(format!("--extern=clayout={}", FACADE.display()))
-            .arg(format!("-L{}", FACADE.with_file_name("deps").display()))
+            .arg(format!("-L{}", FACADE.parent().unwrap().display()))
             .current_dir(&self.folder)
             .env("CARGO_MANIFEST_DIR", &self.folder)
             .output()
             .unwrap();
         let mut errors = Vec::new();
-        for diagnostic in json_lines(&output.stderr) {
-            let message = diagnostic["message"].as_str().unwrap();
-            if diagnostic["level"] == "error" && !message.starts_with("aborting due to") {
-                let line = diagnostic["spans"][0]["line_start"]
-                    .as_u64()
-                    .expect(message);
-                errors.push((line as usize, message.to_owned()));
+        for line in text(&output.stderr).lines() {
+            let Ok(said) = serde_json::from_str(line) else {
+                continue;
+            };
+            match Diagnostic::of(&said) {
+                Some(error) if error.is_error => errors.push((error.line, error.message)),
+                Some(_) => {}
+                None => assert!(
+                    said.level != Error || said.message.starts_with("aborting due to"),
+                    "{said}"
+                ),
             }
         }
         let expected_status = Some(i32::from(!errors.is_empty()));

@@ -88,13 +88,11 @@ fn check(header: &str, least_structs: usize, real_differences: &[&str]) {
 
 /// The first line of each.
 fn errors(package: &Package) -> Vec<String> {
-    let (Ok(messages) | Err(messages)) = package.cargo("check --message-format=short", &[]);
-    let is_error = |line: &&str| line.contains("error") && !line.contains("could not compile");
-    messages
-        .lines()
-        .filter(is_error)
-        .map(str::to_owned)
-        .collect()
+    let outcome = package.run("check", &[]);
+    let errors = outcome.diagnostics.iter().filter(|said| said.is_error);
+    let errors: Vec<String> = errors.map(|error| error.headline().to_owned()).collect();
+    assert_eq!(outcome.succeeded, errors.is_empty(), "{}", outcome.messages);
+    errors
 }
 
 /// Returns the struct and field of each mistake. A mistake can resize its struct, so none is

@@ -121,8 +121,8 @@ fn a_check_can_be_kept_to_the_tests() {
                      #[repr(C)] pub struct Pair { first: u8, second: f32 }"#;
     let package = package(PAIR, "");
     package.write("src/lib.rs", mirrors);
-    let manifest = std::fs::read_to_string(package.dir.join("Cargo.toml")).unwrap();
-    let manifest = manifest.replace("dependencies.clayout.", "dev-dependencies.clayout.");
+    let manifest = package.read("Cargo.toml");
+    let manifest = manifest.replace("[dependencies]", "[dev-dependencies]");
     package.write("Cargo.toml", &manifest);
     package.passes("check", &[]);
     package.fails("check --tests", &[], &["Pair::second"]);

@@ -6,9 +6,9 @@ use std::process::Command;
 
 use clayout::Layout;
 
-use crate::cargo::succeed;
 use crate::fixture::{self, KNOWN_TO_THE_MACRO, MISSPELLED, PARTLY_KNOWN};
 use crate::markup::{assert_shows, comparison, parts, sheets, shown, text};
+use clayout_test_support::process::succeed;
 
 /// Chromium's sandbox does not start as root.
 fn is_root() -> bool {

@@ -1,12 +1,26 @@
 //! The report under Cargo's other commands, flags and environments.
 
-use crate::cargo::{Package, cargo, succeed};
+use std::process::Command;
+
+use clayout_test_support::process::succeed;
+use clayout_test_support::{Package, cargo_in};
+
 use crate::fixture;
 use crate::markup::{comparison, rows, text};
 
+fn library(name: &str, source: &str) -> Package {
+    Package::new(name).with_file("src/lib.rs", source)
+}
+
+fn doc(package: &Package) -> Command {
+    let mut command = package.command();
+    command.args(["doc", "--no-deps"]);
+    command
+}
+
 #[test]
 fn cargo_doc_fails_once_the_header_drifts() {
-    let package = Package::new(
+    let package = library(
         "drifting",
         r#"#[derive(clayout::CLayout)]
         #[c_layout(header = "point.h")]
@@ -14,14 +28,14 @@ fn cargo_doc_fails_once_the_header_drifts() {
         pub struct Point { pub x: i32, pub y: i32 }"#,
     );
     package.write("point.h", "struct point { int x, y; };");
-    succeed(&mut package.doc());
+    succeed(&mut doc(&package));
 
     for (header, message) in [
         ("struct point { int x; short y; };", "`Point::y` has size 4"),
         ("struct point { int x, y, z; };", "int z"),
     ] {
         package.write("point.h", header);
-        let output = package.doc().output().unwrap();
+        let output = doc(&package).output().unwrap();
         let errors = String::from_utf8_lossy(&output.stderr);
         assert!(!output.status.success());
         assert!(errors.contains(message), "{errors}");
@@ -39,13 +53,13 @@ fn cargo_doc_fails_once_the_header_drifts() {
 
 #[test]
 fn the_report_has_no_doctest() {
-    let output = succeed(&mut cargo(fixture::package_dir(), &["test", "--doc"]));
+    let output = succeed(cargo_in(fixture::package_dir()).args(["test", "--doc"]));
     assert!(String::from_utf8_lossy(&output.stdout).contains("running 0 tests"));
 }
 
 #[test]
 fn private_names_show_with_private_items() {
-    let package = Package::new(
+    let package = library(
         "private_items",
         r"#![forbid(missing_docs, deprecated, unexpected_cfgs)]
         #![forbid(rustdoc::all)]
@@ -56,7 +70,7 @@ fn private_names_show_with_private_items() {
         struct Inner { secret: u8, #[doc(hidden)] pub concealed: Alias }
         type Alias = u32;",
     );
-    succeed(package.doc().arg("--document-private-items"));
+    succeed(doc(&package).arg("--document-private-items"));
     let page = package.page("struct.Inner.html");
     let names: Vec<String> = rows(&page, "cl-field")
         .into_iter()
@@ -69,14 +83,14 @@ fn private_names_show_with_private_items() {
 
 #[test]
 fn an_absent_header_is_unchecked_on_docs_rs() {
-    let package = Package::new(
+    let package = library(
         "absent",
         r#"#[derive(clayout::CLayout)]
         #[c_layout(header = "$CARGO_MANIFEST_DIR/<absent> `file`.h")]
         #[repr(C)]
         pub struct Point { pub x: i32 }"#,
     );
-    succeed(package.doc().env("DOCS_RS", "1"));
+    succeed(doc(&package).env("DOCS_RS", "1"));
     let said = text(&package.page("struct.Point.html"));
     assert!(
         said.contains(
@@ -88,33 +102,32 @@ fn an_absent_header_is_unchecked_on_docs_rs() {
 
 #[test]
 fn a_probe_names_its_compiler_and_speaks_for_one_target() {
-    let package = Package::with_manifest(
+    let package = library(
         "probed",
         r#"#[derive(clayout::CLayout)]
-        #[c_layout(probe = "points")]
+        #[c_layout(probe = "c")]
         #[repr(C)]
         pub struct Point { pub x: i32 }"#,
-        "[build-dependencies]\nclayout-build.path = 'ROOT/layout-build'",
-    );
+    )
+    .with_probe(r#".include(".").header("point.h").run()"#);
     package.write("point.h", "struct point { int x; };");
-    package.write(
-        "build.rs",
-        r#"fn main() { clayout_build::Probe::new("points").include(".").header("point.h").run(); }"#,
-    );
-    succeed(&mut package.doc());
+    succeed(&mut doc(&package));
     let page = package.page("struct.Point.html");
-    assert!(text(&page).contains("struct point in the probe points, as measured by "));
+    assert!(text(&page).contains("struct point in the probe c, as measured by "));
     assert!(comparison(&page)[0].ends_with("wasm32 / Rust only"));
 }
 
 #[test]
 fn a_re_export_points_to_the_defining_crate() {
-    let package = Package::with_manifest(
+    let package = library(
         "re_exporting",
         "#[doc(inline)] pub use mirrors::checked::Stamp;",
-        "clayout-report-tests.path = 'ROOT/tests/report'",
     );
-    succeed(&mut package.doc());
+    let path = fixture::package_dir().display();
+    package.extend_manifest(&format!(
+        "[dependencies.clayout-report-tests]\npath = '{path}'"
+    ));
+    succeed(&mut doc(&package));
     let page = package.page("struct.Stamp.html");
     assert!(page.contains("The crate that defines this type shows its memory layout"));
 }

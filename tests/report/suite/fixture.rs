@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Once;
 
 use clayout::{CLayout, Layout};
+use clayout_test_support::process::succeed;
+use clayout_test_support::{cargo_in, target_dir};
 use mirrors::{checked, documented, unchecked};
-
-use crate::cargo::{cargo, doc_dir, succeed};
 
 /// Each page whose numbers the macro knows, with the layout of each sheet on it.
 pub const KNOWN_TO_THE_MACRO: &[(&str, &[Layout])] = &[
@@ -65,9 +65,9 @@ pub fn package_dir() -> &'static Path {
 pub fn path(file: &str) -> PathBuf {
     static DOCUMENTED: Once = Once::new();
     DOCUMENTED.call_once(|| {
-        succeed(&mut cargo(package_dir(), &["doc", "--no-deps"]));
+        succeed(cargo_in(package_dir()).args(["doc", "--no-deps"]));
     });
-    doc_dir().join("mirrors").join(file)
+    target_dir().join("doc/mirrors").join(file)
 }
 
 /// A page as rustdoc wrote it.

@@ -4,7 +4,6 @@
 
 mod browser;
 mod builds;
-mod cargo;
 mod fixture;
 mod markup;
 mod pages;

@@ -5,10 +5,10 @@
 
 use std::fs;
 
-use clayout_compiler_tests::random::Random;
+use clayout_compiler_tests::selected_targets;
 use clayout_compiler_tests::toolchain::{Toolchain, scratch_folder};
-use clayout_compiler_tests::{selected_targets, setting};
 use clayout_core::targets::Target;
+use clayout_test_support::{Random, setting};
 
 use crate::classes::generator::{self, Dialect};
 use crate::classes::{dumps, measure};
@@ -58,6 +58,10 @@ fn random_hierarchies_agree_with_gcc() {
 fn compare_all(triples: &[&str], toolchain: fn(&Target) -> Toolchain) {
     let mut targets = selected_targets();
     targets.retain(|target| triples.contains(&target.triple));
+    assert!(
+        !targets.is_empty(),
+        "`CLAYOUT_TARGETS` selects none of {triples:?}"
+    );
     let faults: Vec<String> = targets
         .iter()
         .filter_map(|it| compare(&toolchain(it)))

@@ -5,10 +5,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use clayout_compiler_tests::random::Random;
-use clayout_compiler_tests::setting;
 use clayout_compiler_tests::toolchain::Toolchain;
 use clayout_core::targets::Target;
+use clayout_test_support::{Random, setting};
 
 use crate::classes::dumps;
 use crate::classes::generator::{self, Dialect};

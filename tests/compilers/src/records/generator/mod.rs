@@ -3,8 +3,9 @@
 mod named;
 mod records;
 
+use clayout_test_support::Random;
+
 use super::{Constructs, Declaration};
-use crate::random::Random;
 
 /// No type grows past this estimate, which keeps it within a 16-bit address space.
 const MAX_WEIGHT: u64 = 1500;

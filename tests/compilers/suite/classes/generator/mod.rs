@@ -3,8 +3,8 @@
 mod fields;
 mod methods;
 
-use clayout_compiler_tests::random::Random;
 use clayout_core::targets::{Arch, Compiler, Os, Target};
+use clayout_test_support::Random;
 
 /// Classes refer only to earlier ones of their family, which keeps them small.
 const FAMILY_SIZE: usize = 12;
