@@ -4,7 +4,7 @@ use core::fmt;
 use core::iter::FusedIterator;
 
 use crate::label::Label;
-use crate::shape::{Identity, Shape};
+use crate::shape::{Fingerprint, Shape};
 use crate::table::Repr;
 
 /// The size, alignment, fields and padding of a type, on the target being built.
@@ -29,7 +29,7 @@ use crate::table::Repr;
 pub struct Layout {
     pub(crate) name: &'static str,
     /// With a hash of 0 if it was not checked against a C record or enum.
-    pub(crate) identity: Identity,
+    pub(crate) fingerprint: Fingerprint,
     pub(crate) size: usize,
     pub(crate) align: usize,
     pub(crate) repr: Repr,

@@ -5,10 +5,13 @@
 // A hidden module has items that `__private` exports. `missing_docs` would take them for public API.
 #[doc(hidden)]
 mod check;
+mod code;
+mod density;
 mod display;
 mod known_shapes;
 mod label;
 mod layout;
+mod message;
 #[doc(hidden)]
 mod report;
 #[doc(hidden)]
@@ -41,7 +44,7 @@ pub mod __private {
     pub use crate::layout::Layout;
     pub use crate::report::{field_align, field_offset, field_opaque, field_size};
     pub use crate::shape::{
-        Array, Identity, Kind, Linted, NotDerived, Of, Opaque, Shape, ShapeRef, Shaped,
+        Array, Fingerprint, Kind, Linted, NotDerived, Of, Opaque, Shape, ShapeRef, Shaped,
     };
     pub use crate::table::{Repr, Table, table};
     pub use clayout_derive::{expand, report};

@@ -3,7 +3,8 @@
 use core::marker::PhantomData;
 
 use crate::CLayout;
-use crate::check::{array_code, density, scalar_code};
+use crate::code::{array_code, scalar_code};
+use crate::density::density;
 use crate::layout::Layout;
 use crate::table::{Form, Repr, table};
 
@@ -36,9 +37,21 @@ pub(crate) enum Density {
     Unknown,
 }
 
-/// The C type that a mirror was checked against: its name, and a hash of its members.
+/// The innermost element of a field, as it is on another target than the one being built.
 #[derive(Clone, Copy)]
-pub struct Identity(pub &'static str, pub u64);
+pub(crate) struct Element {
+    pub kind: Kind,
+    pub size: usize,
+    pub density: Density,
+}
+
+/// The C record or enum that a mirror was checked against.
+#[derive(Clone, Copy)]
+pub struct Fingerprint {
+    pub name: &'static str,
+    /// Of its members.
+    pub hash: u64,
+}
 
 pub type ShapeRef = &'static Shape;
 
@@ -52,7 +65,7 @@ pub struct Shape {
     pub(crate) density: Density,
     /// The length and element of an array.
     pub(crate) elements: Option<(usize, ShapeRef)>,
-    pub(crate) identity: Option<Identity>,
+    pub(crate) fingerprint: Option<Fingerprint>,
     /// Set for a type that derives `CLayout`.
     pub(crate) derived: Option<&'static Layout>,
 }
@@ -66,7 +79,7 @@ impl Shape {
             code: scalar_code(kind, size_of::<T>()),
             density: Density::Dense,
             elements: None,
-            identity: None,
+            fingerprint: None,
             derived: None,
         }
     }
@@ -113,10 +126,10 @@ impl Shape {
 
     /// The shape of a type that derives `CLayout`.
     pub const fn derived(layout: &'static Layout) -> Shape {
-        let identity = if layout.identity.1 == 0 {
+        let fingerprint = if layout.fingerprint.hash == 0 {
             None
         } else {
-            Some(layout.identity)
+            Some(layout.fingerprint)
         };
         let mut shape = Shape {
             size: layout.size,
@@ -125,13 +138,13 @@ impl Shape {
             code: 0,
             density: density(layout),
             elements: None,
-            identity,
+            fingerprint,
             derived: Some(layout),
         };
         match layout.repr.form {
             Form::Enum(_) if layout.tag_size < layout.size => shape.kind = Kind::PaddedEnum,
             Form::Enum(_) => shape.kind = Kind::Enum,
-            Form::Struct | Form::Union if identity.is_some() => shape.kind = Kind::Record,
+            Form::Struct | Form::Union if fingerprint.is_some() => shape.kind = Kind::Record,
             // An unsafe field has had its error.
             Form::Struct | Form::Union | Form::Transparent => {
                 if let Some(field) = layout.wrapped_field()
@@ -140,8 +153,8 @@ impl Shape {
                     shape.kind = field.shape.kind;
                     shape.code = field.shape.code;
                     shape.elements = field.shape.elements;
-                    if identity.is_none() {
-                        shape.identity = field.shape.identity;
+                    if fingerprint.is_none() {
+                        shape.fingerprint = field.shape.fingerprint;
                     }
                 }
             }

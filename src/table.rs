@@ -4,10 +4,10 @@
 //! Rust Reference defines `repr(C)` offsets by the fields' sizes and alignments, so they are worked
 //! out from those, and the total is held against `size_of` and `align_of`.
 
-use crate::check::Message;
 use crate::label::Label;
 use crate::layout::{Field, Layout};
-use crate::shape::{Identity, Of, ShapeRef, Shaped};
+use crate::message::Message;
+use crate::shape::{Fingerprint, Of, ShapeRef, Shaped};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Form {
@@ -225,7 +225,10 @@ impl<T> Of<T> {
         }
         Layout {
             name,
-            identity: Identity(c_name, c_hash),
+            fingerprint: Fingerprint {
+                name: c_name,
+                hash: c_hash,
+            },
             size,
             align,
             repr: table.repr,
@@ -246,7 +249,10 @@ impl<T> Of<T> {
         }
         Layout {
             name,
-            identity: Identity(c_name, c_hash),
+            fingerprint: Fingerprint {
+                name: c_name,
+                hash: c_hash,
+            },
             size: size_of::<T>(),
             align: align_of::<T>(),
             repr,

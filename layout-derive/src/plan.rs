@@ -8,7 +8,7 @@ use syn::Result;
 use crate::build_target::BuildTarget;
 use crate::errors::{Errors, error};
 use crate::input::{Item, Options, Text, Written};
-use crate::matching::{self, Context, Identity, Rule};
+use crate::matching::{self, Context, Fingerprint, Rule};
 use crate::source::{self, Dependencies, Library, Origin, OriginKind};
 
 pub struct ItemPlan {
@@ -22,7 +22,7 @@ pub struct ItemPlan {
 pub struct TypePlan {
     pub checks: Result<Checks>,
     /// Of the C type. It is known even if the mirror is wrong, which spares outer types an error.
-    pub identity: Option<Identity>,
+    pub fingerprint: Option<Fingerprint>,
 }
 
 pub struct Checks {
@@ -38,7 +38,7 @@ pub fn for_item(item: &Item, target: &BuildTarget) -> ItemPlan {
         options: &item.options,
         target,
         dependencies: &mut Dependencies::default(),
-        identity: None,
+        fingerprint: None,
     };
     let (mut types, mut error) = (Vec::new(), None);
     if !item.is_generic() {
@@ -62,14 +62,14 @@ struct Planner<'a> {
     options: &'a Options,
     target: &'a BuildTarget,
     dependencies: &'a mut Dependencies,
-    identity: Option<Identity>,
+    fingerprint: Option<Fingerprint>,
 }
 
 impl Planner<'_> {
     fn type_plan(&mut self) -> TypePlan {
         TypePlan {
             checks: self.checks(),
-            identity: self.identity.take(),
+            fingerprint: self.fingerprint.take(),
         }
     }
 
@@ -86,7 +86,7 @@ impl Planner<'_> {
                     let matched = self
                         .context(origin, &library, &self.target.triple)
                         .matched();
-                    self.identity = matched.identity;
+                    self.fingerprint = matched.fingerprint;
                     plan.rules = matched.rules?;
                 }
             }

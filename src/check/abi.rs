@@ -74,13 +74,18 @@ impl Abi {
         }
         let (kind, align) = match (spelling.as_bytes(), kind) {
             (b"c_char", _) => (integer_kind(self.c_char_is_signed), 1),
-            ([b'A', ..], _) => (kind, size),
+            _ if is_atomic(spelling) => (kind, size),
             (b"*" | b"usize" | b"isize", _) => (kind, self.pointer_align),
             (_, Kind::Float) => (kind, self.float_aligns[size / 8]),
             _ => (kind, self.int_aligns[size.ilog2() as usize]),
         };
         Some(Placed::scalar(kind, size, align))
     }
+}
+
+/// An atomic is aligned to its size on every target.
+const fn is_atomic(spelling: &str) -> bool {
+    matches!(spelling.as_bytes().first_chunk(), Some(b"Atomic"))
 }
 
 const fn integer_kind(is_signed: bool) -> Kind {

@@ -1,6 +1,8 @@
-//! The rules for a field that holds members, or lies within one.
+//! The rules about ranges: a field that holds members or lies within one, and bytes that fields
+//! must fill or leave free.
 
 use super::{Failure, Note, Place, Subject};
+use crate::table::Form;
 
 impl Subject<'_> {
     pub(super) const fn holds(
@@ -8,6 +10,7 @@ impl Subject<'_> {
         index: usize,
         [start, end]: [u128; 2],
         place: &Place,
+        path: &str,
         note: Note,
     ) -> Option<Failure> {
         let field = &self.fields[index];
@@ -42,12 +45,11 @@ impl Subject<'_> {
         if said_lowest == lowest && said_highest == highest {
             return None;
         }
-        // For these, the note's fix is the member's path.
         let mut failure = self.failure(Some(index));
         let message = failure
             .message
             .text(" has ")
-            .quoted(note.fix())
+            .quoted(path)
             .text(" at bits ")
             .range(said_lowest, said_highest);
         message
@@ -61,7 +63,7 @@ impl Subject<'_> {
             "shift it accordingly, and say so with `#[c_layout(covers(",
         );
         message
-            .text(note.fix())
+            .text(path)
             .text(" = ")
             .range(lowest, highest)
             .text("))]`");
@@ -90,5 +92,73 @@ impl Subject<'_> {
             .number(end - start);
         self.conclude(message, note, "a part must lie within its member");
         Some(failure)
+    }
+
+    /// The first field that can reach beyond `offset`. Rules may be as many as fields, so a search
+    /// from the start would exhaust const evaluation.
+    const fn first_field_past(&self, offset: u64) -> usize {
+        let (mut low, mut high) = (0, self.fields.len());
+        while low < high && matches!(self.layout.repr.form, Form::Struct) {
+            let middle = (low + high) / 2;
+            if self.fields[middle].end() as u64 <= offset {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        low
+    }
+
+    pub(super) const fn mirrored(&self, [start, end]: [u64; 2], note: Note) -> Option<Failure> {
+        let (mut filled_to, mut gap_end) = (start, end);
+        let mut index = self.first_field_past(start);
+        while filled_to < end && index < self.fields.len() {
+            let field = &self.fields[index];
+            if field.size > 0 && field.offset as u64 > filled_to {
+                gap_end = if (field.offset as u64) < end {
+                    field.offset as u64
+                } else {
+                    end
+                };
+                break;
+            }
+            if field.size > 0 && field.end() as u64 > filled_to {
+                filled_to = field.end() as u64;
+            }
+            index += 1;
+        }
+        if filled_to >= end {
+            return None;
+        }
+        let mut failure = self.failure(None);
+        let message = failure
+            .message
+            .text(" has no field for bytes ")
+            .range(filled_to, gap_end);
+        message
+            .text(", but ")
+            .text(note.subject())
+            .text(" needs bytes ")
+            .range(start, end);
+        self.conclude(message, note, note.fix());
+        Some(failure)
+    }
+
+    pub(super) const fn unmirrored(&self, [start, end]: [u64; 2], note: Note) -> Option<Failure> {
+        let mut index = self.first_field_past(start);
+        while index < self.fields.len() && (self.fields[index].offset as u64) < end {
+            if self.fields[index].size > 0 && self.fields[index].end() as u64 > start {
+                let mut failure = self.failure(Some(index));
+                let message = self
+                    .extent(&mut failure.message, index)
+                    .text(", which hides ")
+                    .text(note.subject());
+                message.text(" in bytes ").range(start, end);
+                self.conclude(message, note, note.fix());
+                return Some(failure);
+            }
+            index += 1;
+        }
+        None
     }
 }

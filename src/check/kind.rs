@@ -2,15 +2,7 @@
 
 use super::{Expected, Message};
 use crate::label::same_text;
-use crate::shape::{Density, Identity, Kind, ShapeRef};
-
-/// The innermost element of a field, where it differs from the target being built.
-#[derive(Clone, Copy)]
-pub(super) struct Element {
-    pub kind: Kind,
-    pub size: usize,
-    pub density: Density,
-}
+use crate::shape::{Element, Fingerprint, Kind, ShapeRef};
 
 /// A field's type, or one level of it, on the target that is being checked.
 #[derive(Clone, Copy)]
@@ -43,18 +35,19 @@ impl Found {
     }
 
     /// A mirror's hash is that of the target being built, so elsewhere only the name counts.
-    const fn is_mirror_of(self, own: Identity, expected: Identity) -> bool {
-        (own.1 == expected.1 || self.elsewhere.is_some()) && same_text(own.0, expected.0)
+    const fn is_mirror_of(self, own: Fingerprint, expected: Fingerprint) -> bool {
+        (own.hash == expected.hash || self.elsewhere.is_some())
+            && same_text(own.name, expected.name)
     }
 
     /// Whether the kinds agree at every level. The caller compares the outermost size.
     pub const fn fits(self, expected: &Expected) -> bool {
         let kind = self.kind();
-        match (expected, self.shape.identity) {
+        match (expected, self.shape.fingerprint) {
             (Expected::Anything(_), _) => true,
             (Expected::AnyOf(_, choices), _) => self.fits_any(choices),
-            (Expected::Enum(_, identity) | Expected::Record(_, identity), Some(own)) => {
-                self.is_mirror_of(own, *identity)
+            (Expected::Enum(_, fingerprint) | Expected::Record(_, fingerprint), Some(own)) => {
+                self.is_mirror_of(own, *fingerprint)
             }
             (_, None) if matches!(kind, Kind::Opaque) => true,
             (Expected::Enum(..), None) => {
@@ -92,13 +85,15 @@ impl Found {
     }
 
     pub const fn describe(self, message: &mut Message) {
-        if let Some(Identity(name, _)) = self.shape.identity {
+        if let Some(Fingerprint { name, .. }) = self.shape.fingerprint {
             message.text("a mirror of ");
             describe_named(name, message);
         } else if self.elements().is_some() {
             let mut element = self;
             message.text("an array `");
-            while let (None, Some((length, inner))) = (element.shape.identity, element.elements()) {
+            while let (None, Some((length, inner))) =
+                (element.shape.fingerprint, element.elements())
+            {
                 message.text("[").number(length).text("]");
                 element = inner;
             }
@@ -116,9 +111,11 @@ impl Expected<'_> {
             Expected::Scalar(_, kind) => {
                 message.text(kind_name(*kind));
             }
-            Expected::Enum(_, identity) => describe_named(identity.0, message.text("the enum ")),
-            Expected::Record(_, identity) => {
-                describe_named(identity.0, message.text("the record "))
+            Expected::Enum(_, fingerprint) => {
+                describe_named(fingerprint.name, message.text("the enum "))
+            }
+            Expected::Record(_, fingerprint) => {
+                describe_named(fingerprint.name, message.text("the record "))
             }
             Expected::Array(..) => {
                 let mut element = self;
@@ -139,9 +136,9 @@ impl Expected<'_> {
 
     /// Whether `found` mirrors a type of the same name, which therefore has other members.
     pub(super) const fn is_namesake_of(&self, found: Found) -> bool {
-        match (self, found.shape.identity) {
-            (Expected::Enum(_, identity) | Expected::Record(_, identity), Some(own)) => {
-                same_text(own.0, identity.0)
+        match (self, found.shape.fingerprint) {
+            (Expected::Enum(_, fingerprint) | Expected::Record(_, fingerprint), Some(own)) => {
+                same_text(own.name, fingerprint.name)
             }
             _ => false,
         }

@@ -2,28 +2,26 @@
 
 mod abi;
 mod containment;
-mod density;
 mod field_type;
 mod kind;
 mod member;
-mod message;
+mod no_padding;
 mod packed;
 mod portable;
 mod rule;
+mod variant;
 mod whole;
 
 pub use abi::Abi;
-pub(crate) use density::density;
 pub use field_type::{verify_ffi_safe, verify_stated};
-pub(crate) use message::Message;
 pub use packed::check_packed;
-pub(crate) use packed::{array_code, scalar_code};
 pub use portable::{Elsewhere, check_portable};
 pub use rule::{Bound, Expected, Place, Rule};
 
 use crate::label::piece;
 use crate::layout::{Field, Layout};
-use kind::Element;
+use crate::message::Message;
+use crate::shape::Element;
 use rule::Note;
 
 /// How many independent mistakes one message lists after the first.
@@ -142,8 +140,8 @@ impl Subject<'_> {
             }
             Rule::Marker(field, note) => self.marker(field, Note(note)),
             Rule::FfiSafe(field) => self.ffi_safe(field),
-            Rule::Variant(variant, found, expected, note) => {
-                self.variant(variant, found, expected, Note(note))
+            Rule::Variant(variant, name, found, expected, note) => {
+                self.variant(variant, name, found, expected, Note(note))
             }
             Rule::OffsetPin(field, _) if failures.explains_offset(field) => None,
             Rule::OffsetPin(field, pin) => {
@@ -156,7 +154,9 @@ impl Subject<'_> {
             Rule::Subobject(field, offset, sizes, expected, note) => {
                 self.subobject(field, offset, sizes, expected, Note(note))
             }
-            Rule::Holds(field, bits, ref place, note) => self.holds(field, bits, place, Note(note)),
+            Rule::Holds(field, bits, ref place, path, note) => {
+                self.holds(field, bits, place, path, Note(note))
+            }
             Rule::PartOf(field, range, note) => self.part_of(field, range, Note(note)),
             Rule::Mirrored(range, note) => self.mirrored(range, Note(note)),
             Rule::Unmirrored(range, note) => self.unmirrored(range, Note(note)),

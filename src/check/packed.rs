@@ -2,43 +2,14 @@
 //!
 //! They are by far the most common. As typed rules they would cost rustc more to check and to
 //! evaluate than all the rest of a derive.
-//!
-//! From the least significant bit: 7 bits of `Kind`, one bit that lets unsigned elements stand for
-//! `char`, 8 bits of element size, 24 bits that are 0 or one more than the array's length, and 24
-//! bits of offset. A shape's `code` is the same, without the offset and the `char` bit.
 
 use super::{Bound, Expected, Failure, Failures, Note, Rule, Subject, check};
+use crate::code::{
+    CHAR_BIT, CODE_MASK, KIND_MASK, LENGTH_MASK, LENGTH_SHIFT, OFFSET_SHIFT, SIZE_MASK, SIZE_SHIFT,
+};
 use crate::label::{after, piece};
 use crate::layout::{Field, Layout};
 use crate::shape::Kind;
-
-// The derive's `emit::packed` has the same numbers.
-const KIND_MASK: u64 = 0x7f;
-const CHAR_BIT: u64 = 0x80;
-const SIZE_SHIFT: u32 = 8;
-const SIZE_MASK: u64 = 0xff;
-const LENGTH_SHIFT: u32 = 16;
-const LENGTH_MASK: u64 = 0xff_ffff;
-const OFFSET_SHIFT: u32 = 40;
-/// The bits that a shape's `code` has too.
-const CODE_MASK: u64 = LENGTH_MASK << LENGTH_SHIFT | SIZE_MASK << SIZE_SHIFT | KIND_MASK;
-
-/// 0, which no member has, for any other kind.
-pub(crate) const fn scalar_code(kind: Kind, size: usize) -> u64 {
-    match kind {
-        Kind::Signed | Kind::Unsigned | Kind::Bool | Kind::Float | Kind::Pointer => {
-            (size as u64) << SIZE_SHIFT | kind as u64
-        }
-        _ => 0,
-    }
-}
-
-pub(crate) const fn array_code(element: u64, length: usize) -> u64 {
-    if element == 0 || element >> LENGTH_SHIFT != 0 || length as u64 >= LENGTH_MASK {
-        return 0;
-    }
-    (length as u64 + 1) << LENGTH_SHIFT | element
-}
 
 /// Whether each field has exactly its member's offset and type. Anything else takes a closer look.
 const fn are_twins(mut fields: &[Field], mut members: &[u64]) -> bool {

@@ -3,7 +3,7 @@
 //! it says bits.
 
 use crate::label::piece;
-use crate::shape::{Identity, Kind, ShapeRef};
+use crate::shape::{Fingerprint, Kind, ShapeRef};
 
 pub enum Rule<'a> {
     /// `Member` for a run of fields, in the form of `packed`, with a line of the note for each.
@@ -14,8 +14,8 @@ pub enum Rule<'a> {
     Subobject(usize, u64, [u64; 2], &'a Expected<'a>, &'static str),
     /// The field stands for a union's arm without taking space, and the shape is the arm's.
     Overlay(usize, ShapeRef, &'a Expected<'a>, &'static str),
-    /// The field holds this range of the type's bits.
-    Holds(usize, [u128; 2], Place, &'static str),
+    /// The field holds this range of the type's bits, which is the member with this path.
+    Holds(usize, [u128; 2], Place, &'static str, &'static str),
     /// The field lies within this range.
     PartOf(usize, [u64; 2], &'static str),
     /// The field has no C member, so it must have no size.
@@ -27,8 +27,8 @@ pub enum Rule<'a> {
     Unmirrored([u64; 2], &'static str),
     /// The type has this size and alignment.
     Whole(u64, u64, Bound, &'static str),
-    /// The variant's value, and the enumerator's.
-    Variant(usize, i128, i128, &'static str),
+    /// The variant's name and value, and the enumerator's value.
+    Variant(usize, &'static str, i128, i128, &'static str),
     OffsetPin(usize, usize),
     SizePin(usize),
     AlignPin(usize),
@@ -38,8 +38,8 @@ pub enum Rule<'a> {
 /// A C type, with its size first.
 pub enum Expected<'a> {
     Scalar(u64, Kind),
-    Enum(u64, Identity),
-    Record(u64, Identity),
+    Enum(u64, Fingerprint),
+    Record(u64, Fingerprint),
     /// With its length and element.
     Array(u64, u64, &'a Expected<'a>),
     /// The first is the type itself; the others may stand for it.
@@ -94,7 +94,7 @@ impl Note {
         piece(self.0, b'\t', 1)
     }
 
-    /// What to do about a wrong size, kind or value.
+    /// What to do about a wrong size or kind.
     pub const fn fix(self) -> &'static str {
         piece(self.0, b'\t', 2)
     }

@@ -1,8 +1,7 @@
-//! The rules for a type as a whole, for its pins, and for an enum's values.
+//! The rules for a type as a whole, and for its pins.
 
 use super::member::differing;
 use super::{Bound, Failure, Message, Note, Subject};
-use crate::table::Form;
 
 impl Subject<'_> {
     pub(super) const fn whole(
@@ -63,74 +62,6 @@ impl Subject<'_> {
         Some(failure)
     }
 
-    /// The first field that can reach beyond `offset`. Rules may be as many as fields, so a search
-    /// from the start would exhaust const evaluation.
-    const fn first_field_past(&self, offset: u64) -> usize {
-        let (mut low, mut high) = (0, self.fields.len());
-        while low < high && matches!(self.layout.repr.form, Form::Struct) {
-            let middle = (low + high) / 2;
-            if self.fields[middle].end() as u64 <= offset {
-                low = middle + 1;
-            } else {
-                high = middle;
-            }
-        }
-        low
-    }
-
-    pub(super) const fn mirrored(&self, [start, end]: [u64; 2], note: Note) -> Option<Failure> {
-        let (mut filled_to, mut gap_end) = (start, end);
-        let mut index = self.first_field_past(start);
-        while filled_to < end && index < self.fields.len() {
-            let field = &self.fields[index];
-            if field.size > 0 && field.offset as u64 > filled_to {
-                gap_end = if (field.offset as u64) < end {
-                    field.offset as u64
-                } else {
-                    end
-                };
-                break;
-            }
-            if field.size > 0 && field.end() as u64 > filled_to {
-                filled_to = field.end() as u64;
-            }
-            index += 1;
-        }
-        if filled_to >= end {
-            return None;
-        }
-        let mut failure = self.failure(None);
-        let message = failure
-            .message
-            .text(" has no field for bytes ")
-            .range(filled_to, gap_end);
-        message
-            .text(", but ")
-            .text(note.subject())
-            .text(" needs bytes ")
-            .range(start, end);
-        self.conclude(message, note, note.fix());
-        Some(failure)
-    }
-
-    pub(super) const fn unmirrored(&self, [start, end]: [u64; 2], note: Note) -> Option<Failure> {
-        let mut index = self.first_field_past(start);
-        while index < self.fields.len() && (self.fields[index].offset as u64) < end {
-            if self.fields[index].size > 0 && self.fields[index].end() as u64 > start {
-                let mut failure = self.failure(Some(index));
-                let message = self
-                    .extent(&mut failure.message, index)
-                    .text(", which hides ")
-                    .text(note.subject());
-                message.text(" in bytes ").range(start, end);
-                self.conclude(message, note, note.fix());
-                return Some(failure);
-            }
-            index += 1;
-        }
-        None
-    }
-
     pub(super) const fn pin(
         &self,
         field: Option<usize>,
@@ -158,44 +89,6 @@ impl Subject<'_> {
             .text(self.target)
             .line("restore the layout, or change the pin if the layout is meant to change");
         Some(failure)
-    }
-
-    /// Values are compared as bits: MSVC stores `0x80000000` as a negative `int`.
-    pub(super) const fn variant(
-        &self,
-        index: usize,
-        found: i128,
-        expected: i128,
-        note: Note,
-    ) -> Option<Failure> {
-        let unused_bits = 128 - 8 * self.tag_size as u32;
-        if found << unused_bits == expected << unused_bits {
-            return None;
-        }
-        // For these, the note's fix is the variant's name.
-        let mut message = Message::new();
-        message
-            .text("`")
-            .text(self.layout.name)
-            .text("::")
-            .text(note.fix())
-            .text("` has value ")
-            .integer(found);
-        message
-            .text(", but ")
-            .text(note.subject())
-            .text(" has value ")
-            .integer(expected);
-        self.conclude(&mut message, note, "write `");
-        message
-            .text(note.fix())
-            .text(" = ")
-            .integer(expected)
-            .text("`");
-        Some(Failure {
-            culprit: index + 1,
-            message,
-        })
     }
 }
 

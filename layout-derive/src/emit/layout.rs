@@ -6,7 +6,7 @@ use quote::quote;
 use super::generics::{Concrete, depends_on_parameters, impl_header};
 use super::{rules, shape, verbatim};
 use crate::input::{Form, Integer, Item, Options, Spelled};
-use crate::matching::Identity;
+use crate::matching::Fingerprint;
 use crate::tokens::mentions;
 
 /// Whether the offsets come from `offset_of!`, since `repr(C)` and the fields do not settle them.
@@ -14,9 +14,9 @@ pub fn measures_offsets(item: &Item) -> bool {
     item.may_be_rewritten || (item.repr.is_transparent && item.fields.len() > 1)
 }
 
-pub fn impl_c_layout(item: &Item, identity: Option<&Identity>) -> TokenStream {
+pub fn impl_c_layout(item: &Item, fingerprint: Option<&Fingerprint>) -> TokenStream {
     let header = impl_header(item, &quote!(__clayout::CLayout), &[]);
-    let layout = own_layout(item, identity);
+    let layout = own_layout(item, fingerprint);
     // `impl_header` marks an `impl` that has generics.
     let marker = item
         .generics
@@ -31,11 +31,11 @@ pub fn impl_c_layout(item: &Item, identity: Option<&Identity>) -> TokenStream {
 }
 
 /// The layout of `Self`.
-fn own_layout(item: &Item, identity: Option<&Identity>) -> TokenStream {
+fn own_layout(item: &Item, fingerprint: Option<&Fingerprint>) -> TokenStream {
     if item.form == Form::Enum {
         return verbatim(&format!(
             "__clayout::Of::<Self>::enumeration({}, {})",
-            names(&item.name, identity),
+            names(&item.name, fingerprint),
             repr(item)
         ));
     }
@@ -47,7 +47,7 @@ fn own_layout(item: &Item, identity: Option<&Identity>) -> TokenStream {
         item,
         &item.options,
         &item.name,
-        identity,
+        fingerprint,
         &quote!(Self),
         &shapes,
     )
@@ -66,7 +66,7 @@ pub fn layout_value(item: &Item, concrete: &Concrete<'_>) -> TokenStream {
 fn instance_layout(
     item: &Item,
     instance: &Concrete<'_>,
-    identity: Option<&Identity>,
+    fingerprint: Option<&Fingerprint>,
 ) -> TokenStream {
     let mut shapes = Vec::new();
     for index in 0..item.fields.len() {
@@ -76,7 +76,7 @@ fn instance_layout(
         item,
         instance.options,
         instance.text,
-        identity,
+        fingerprint,
         &instance.ty,
         &shapes,
     )
@@ -86,11 +86,11 @@ fn layout(
     item: &Item,
     options: &Options,
     name: &str,
-    identity: Option<&Identity>,
+    fingerprint: Option<&Fingerprint>,
     ty: &TokenStream,
     shapes: &[TokenStream],
 ) -> TokenStream {
-    let mut repr_and_labels = format!("{}{}, [", repr(item), newtype(item, options, identity));
+    let mut repr_and_labels = format!("{}{}, [", repr(item), newtype(item, options, fingerprint));
     for (field, options) in item.fields.iter().zip(&options.fields) {
         let element = options
             .stated_type
@@ -122,21 +122,21 @@ fn layout(
             });
         table.extend(quote!(.measured([#(__clayout::offset_of!(#ty, #members)),*])));
     }
-    let names = verbatim(&names(name, identity));
+    let names = verbatim(&names(name, fingerprint));
     quote!(__clayout::Of::<#ty>::layout(#names, &#table))
 }
 
-/// The arguments that give the Rust type's name and the C type's identity.
-fn names(name: &str, identity: Option<&Identity>) -> String {
-    let (c_name, hash) = identity.map_or(("", 0), |identity| {
-        (&identity.name, identity.hash_or_zero())
+/// The arguments that give the Rust type's name and the C type's fingerprint.
+fn names(name: &str, fingerprint: Option<&Fingerprint>) -> String {
+    let (c_name, hash) = fingerprint.map_or(("", 0), |fingerprint| {
+        (&fingerprint.name, fingerprint.hash_or_zero())
     });
     format!("{name:?},{c_name:?},{hash}u64")
 }
 
 /// Whether an outer type sees the kind of the only field, where `repr` alone would not say so.
-fn newtype(item: &Item, options: &Options, identity: Option<&Identity>) -> &'static str {
-    let mirrors_non_record = identity.is_some_and(|identity| identity.hash.is_none());
+fn newtype(item: &Item, options: &Options, fingerprint: Option<&Fingerprint>) -> &'static str {
+    let mirrors_non_record = fingerprint.is_some_and(|fingerprint| fingerprint.hash.is_none());
     let is_waived = options
         .fields
         .iter()
@@ -184,9 +184,9 @@ pub fn impl_shape(item: &Item) -> TokenStream {
 pub fn impl_instance_shape(
     item: &Item,
     instance: &Concrete<'_>,
-    identity: Option<&Identity>,
+    fingerprint: Option<&Fingerprint>,
 ) -> TokenStream {
-    let (ty, layout) = (&instance.ty, instance_layout(item, instance, identity));
+    let (ty, layout) = (&instance.ty, instance_layout(item, instance, fingerprint));
     quote! {
         impl __clayout::Shaped for #ty {
             type Derived = __clayout::NotDerived;

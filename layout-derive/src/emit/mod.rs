@@ -15,7 +15,7 @@ use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
 use crate::input::{Item, Outline};
-use crate::matching::Identity;
+use crate::matching::Fingerprint;
 use crate::plan::ItemPlan;
 use crate::source::Dependencies;
 pub use generics::{Concrete, depends_on_parameters};
@@ -74,7 +74,7 @@ pub fn checked_impls(item: &Item, plan: &ItemPlan) -> TokenStream {
     } else if concretes.is_empty() {
         code.extend([check::check_generic(item), ffi::lint_generic(item)]);
     }
-    let mut identities = Vec::new();
+    let mut fingerprints = Vec::new();
     for (concrete, planned) in concretes.iter().zip(&plan.types) {
         match &planned.checks {
             Ok(checks) => code.extend([
@@ -83,13 +83,13 @@ pub fn checked_impls(item: &Item, plan: &ItemPlan) -> TokenStream {
             ]),
             Err(error) => code.extend(error.to_compile_error()),
         }
-        identities.push(planned.identity.as_ref());
+        fingerprints.push(planned.fingerprint.as_ref());
     }
     if item.is_generic() {
-        code.extend(generic_impls(item, &concretes, &identities));
+        code.extend(generic_impls(item, &concretes, &fingerprints));
     } else {
         code.extend([
-            layout::impl_c_layout(item, identities[0]),
+            layout::impl_c_layout(item, fingerprints[0]),
             layout::impl_shape(item),
         ]);
     }
@@ -107,15 +107,16 @@ pub fn report_call(forwarded: &TokenStream) -> TokenStream {
 fn generic_impls(
     item: &Item,
     instances: &[Concrete<'_>],
-    identities: &[Option<&Identity>],
+    fingerprints: &[Option<&Fingerprint>],
 ) -> TokenStream {
     let mut code = layout::impl_c_layout(item, None);
     if !instances.is_empty() {
         code.extend(generics::impl_projections(item, instances));
     }
     // One `impl` serves every instance, named or not, unless some have a shape of their own.
-    let adds_to_shape = |identity: &&Identity| identity.hash.is_some() || !item.repr.is_transparent;
-    if !identities.iter().flatten().any(adds_to_shape)
+    let adds_to_shape =
+        |fingerprint: &&Fingerprint| fingerprint.hash.is_some() || !item.repr.is_transparent;
+    if !fingerprints.iter().flatten().any(adds_to_shape)
         && !instances.iter().any(Concrete::has_own_waivers)
     {
         code.extend(layout::impl_generic_shape(item));
@@ -125,9 +126,9 @@ fn generic_impls(
         // One instance may be checked against two C types, and is then the mirror of neither.
         let is_twin = |other: &Concrete<'_>| other.text == instance.text;
         if !instances[..index].iter().any(is_twin) {
-            let identity =
-                identities[index].filter(|_| !instances[index + 1..].iter().any(is_twin));
-            code.extend(layout::impl_instance_shape(item, instance, identity));
+            let fingerprint =
+                fingerprints[index].filter(|_| !instances[index + 1..].iter().any(is_twin));
+            code.extend(layout::impl_instance_shape(item, instance, fingerprint));
         }
     }
     code

@@ -1,5 +1,5 @@
-//! The short form of rules for scalars and arrays of scalars. The facade's `check::packed` has the
-//! format and the reason.
+//! The short form of rules for scalars and arrays of scalars. The facade's `code` has the format,
+//! and its `check::packed` the reason.
 
 use std::fmt::Write;
 

@@ -6,7 +6,7 @@ use clayout_core::units::Bytes;
 
 use super::packed::Run;
 use crate::input::Item;
-use crate::matching::{Expected, ExpectedKind, Identity, Note, Place, Rule, Scalar};
+use crate::matching::{Expected, ExpectedKind, Fingerprint, Note, Place, Rule, Scalar};
 
 /// The alias by which a rule names the enum.
 pub const ENUM_ALIAS: &str = "__ClayoutMirror";
@@ -83,6 +83,7 @@ fn rule(item: &Item, rule: &Rule) -> String {
             field,
             bits,
             place,
+            path,
             note,
         } => {
             let place = match place {
@@ -92,7 +93,7 @@ fn rule(item: &Item, rule: &Rule) -> String {
             };
             (
                 format!(
-                    "Holds({field},[{},{}],__clayout::Place::{place}",
+                    "Holds({field},[{},{}],__clayout::Place::{place},{path:?}",
                     bits.start, bits.end
                 ),
                 note,
@@ -135,9 +136,11 @@ fn rule(item: &Item, rule: &Rule) -> String {
             variant,
             value,
             note,
+            ..
         } => (
             format!(
-                "Variant({variant},{},{value}",
+                "Variant({variant},{:?},{},{value}",
+                item.variants[*variant].name,
                 variant_value(item, ENUM_ALIAS, *variant)
             ),
             note,
@@ -182,8 +185,8 @@ fn expected(ty: &Expected) -> String {
         ExpectedKind::Scalar(scalar) => {
             format!("Scalar({size},__clayout::Kind::{})", kind(*scalar).0)
         }
-        ExpectedKind::Enum(own) => format!("Enum({size},{})", identity(own)),
-        ExpectedKind::Record(own) => format!("Record({size},{})", identity(own)),
+        ExpectedKind::Enum(own) => format!("Enum({size},{})", fingerprint(own)),
+        ExpectedKind::Record(own) => format!("Record({size},{})", fingerprint(own)),
         ExpectedKind::Array(length, element) => {
             format!("Array({size},{length},&{})", expected(element))
         }
@@ -196,11 +199,11 @@ fn expected(ty: &Expected) -> String {
     format!("__clayout::Expected::{variant}")
 }
 
-pub fn identity(identity: &Identity) -> String {
+pub fn fingerprint(fingerprint: &Fingerprint) -> String {
     format!(
-        "__clayout::Identity({:?},{})",
-        identity.name,
-        identity.hash_or_zero()
+        "__clayout::Fingerprint{{name:{:?},hash:{}}}",
+        fingerprint.name,
+        fingerprint.hash_or_zero()
     )
 }
 

@@ -93,6 +93,14 @@ impl Ty {
         }
     }
 
+    /// Whether it is spelled as an array of no length: a flexible array, or a marker.
+    pub fn is_empty_array(&self) -> bool {
+        match &self.spelled {
+            Spelled::Array { length, .. } => length.to_string() == "0",
+            _ => self.argument_of("__IncompleteArrayField").is_some(),
+        }
+    }
+
     pub fn is_marker(&self) -> bool {
         matches!(&self.spelled, Spelled::Named(name, _) if matches!(name.as_str(), "PhantomData" | "PhantomPinned" | "()"))
     }

@@ -4,16 +4,16 @@ use clayout_core::catalog::{CTypeId, Catalog, Kind, Member, Record, Role};
 use clayout_core::decl::{RecordKeyword, Sign};
 use clayout_core::units::Bytes;
 
-use super::tree::{NodeId, Tree};
+use super::members::{MemberTree, NodeId};
 use crate::input::{Field, Item};
 use crate::names::is_reserved;
 
 /// Such as "`core::ffi::c_long` matches it on every target". One line.
-pub fn type_fix(tree: &Tree<'_>, node: NodeId, field: &Field) -> String {
-    let (catalog, shape) = (tree.context.catalog(), tree[node].shape);
+pub fn type_fix(tree: &MemberTree<'_>, node: NodeId, field: &Field) -> String {
+    let (catalog, ty) = (tree.context.catalog(), tree[node].ty);
     let spelling = tree.declaration(node).map_or("", |member| &member.spelling);
-    let (ty, is_portable) = rust_type(catalog, shape, spelling);
-    let mut fix = match catalog.ty(shape).kind {
+    let (rust, is_portable) = rust_type(catalog, ty, spelling);
+    let mut fix = match catalog.ty(ty).kind {
         Kind::Record(id) => match inner_member(catalog, catalog.record(id), field) {
             Some((which, name)) => {
                 let path = format!("{}.{name}", tree.path(node));
@@ -28,9 +28,9 @@ pub fn type_fix(tree: &Tree<'_>, node: NodeId, field: &Field) -> String {
             "use a thin pointer: `*mut T`, `Option<NonNull<T>>` or `Option<extern \"C\" fn(…)>`"
                 .to_owned()
         }
-        Kind::Enum(_) => format!("use a `repr(C)` mirror of that enum, or `{ty}` on this target"),
+        Kind::Enum(_) => format!("use a `repr(C)` mirror of that enum, or `{rust}` on this target"),
         _ => format!(
-            "`{ty}` matches it on {} target",
+            "`{rust}` matches it on {} target",
             if is_portable { "every" } else { "this" }
         ),
     };
@@ -108,29 +108,29 @@ pub fn rust_type(catalog: &Catalog, mut id: CTypeId, spelling: &str) -> (String,
         lengths.push(length);
         id = element;
     }
-    let shape = catalog.ty(id);
-    let bits = shape.size.bits();
-    let standard = matches!(shape.kind, Kind::Int(_) | Kind::Char(_) | Kind::Float)
+    let element = catalog.ty(id);
+    let bits = element.size.bits();
+    let standard = matches!(element.kind, Kind::Int(_) | Kind::Char(_) | Kind::Float)
         .then(|| standard_type(spelling))
         .flatten();
-    let is_portable = (standard.is_some() || shape.kind == Kind::Bool) && lengths.is_empty();
-    let mut ty = standard.unwrap_or_else(|| match shape.kind {
+    let is_portable = (standard.is_some() || element.kind == Kind::Bool) && lengths.is_empty();
+    let mut ty = standard.unwrap_or_else(|| match element.kind {
         Kind::Int(Sign::Signed) | Kind::Char(Sign::Signed) => format!("i{bits}"),
         Kind::Int(Sign::Unsigned) | Kind::Char(Sign::Unsigned) | Kind::Enum(_) => {
             format!("u{bits}")
         }
         Kind::Bool => "bool".to_owned(),
-        Kind::Float if matches!(shape.size.0, 4 | 8) => format!("f{bits}"),
+        Kind::Float if matches!(element.size.0, 4 | 8) => format!("f{bits}"),
         Kind::Pointer { .. } => "*mut c_void".to_owned(),
         Kind::Record(id) => catalog
             .record(id)
             .name
             .clone()
             .unwrap_or_else(|| "…".to_owned()),
-        _ if shape.align.0 == 1 => format!("[u8; {}]", shape.size),
+        _ if element.align.0 == 1 => format!("[u8; {}]", element.size),
         _ => format!(
             "#[repr(C, align({}))] struct Bytes([u8; {}])",
-            shape.align, shape.size
+            element.align, element.size
         ),
     });
     for length in lengths.iter().rev() {

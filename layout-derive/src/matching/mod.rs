@@ -1,131 +1,81 @@
 //! Pairs fields with C members, or variants with enumerators, and states what rustc must confirm.
 //!
-//! Everything that depends on names is settled here. Offsets and sizes of Rust fields are not
-//! known to a macro, so what depends on them becomes a `Rule` for the facade's checker.
+//! Everything that depends on names is settled here. A macro does not know the offsets and sizes of
+//! Rust fields, so whatever depends on them becomes a `Rule` for the facade's checker.
+//!
+//! For a struct or union, `lookup` finds the C type and `members` opens it. `claims` decides which
+//! member each field stands for. `unmatched` reports the members that have no field, or else
+//! `record` writes the rules. `enums` does the same for variants.
 
-mod account;
-mod bindgen;
 mod claims;
-mod describe;
+mod context;
 mod enums;
-mod expected;
-mod gaps;
 mod hints;
-mod identity;
-mod leftovers;
 mod lookup;
-mod paths;
+mod members;
 mod record;
 mod rule;
-mod tree;
+mod unmatched;
 mod va_list;
 
-pub use bindgen::is_overlay;
-pub use claims::Claim;
-pub use expected::{Expected, ExpectedKind, Scalar};
-pub use identity::Identity;
+pub use claims::{Claim, is_overlay};
+pub use context::{Context, refusal};
 pub use lookup::{find, storage};
+pub use members::{MemberTree, NodeId};
 pub use record::pair;
-pub use rule::{Note, Place, Rule};
-pub use tree::{NodeId, Tree};
+pub use rule::{Expected, ExpectedKind, Fingerprint, Note, Place, Rule, Scalar};
 
-use clayout_core::catalog::{CTypeId, Catalog, Meaning};
-use clayout_core::error::Position;
+use clayout_core::catalog::{CTypeId, Meaning};
 use syn::Result;
 
-use crate::errors::error;
-use crate::input::{Form, Item, Options};
-use crate::source::{Library, Origin};
-
-/// One type, with one set of options, against one target's declarations.
-#[derive(Clone, Copy)]
-pub struct Context<'a> {
-    pub item: &'a Item,
-    pub options: &'a Options,
-    pub origin: &'a Origin,
-    pub library: &'a Library,
-    pub triple: &'a str,
-}
-
-/// The C type that a mirror stands for.
-pub struct CType<'a> {
-    /// Such as `struct foo` or `foo_t`.
-    pub name: String,
-    pub meaning: Meaning,
-    pub position: &'a Position,
-}
+use crate::input::Form;
+use context::NamedType;
 
 pub struct Matched {
-    pub identity: Option<Identity>,
+    /// Known even if the mirror is wrong, so that a type that holds it gets no second error.
+    pub fingerprint: Option<Fingerprint>,
     pub rules: Result<Vec<Rule>>,
 }
 
-impl<'a> Context<'a> {
-    pub fn catalog(&self) -> &'a Catalog {
-        &self.library.catalog
-    }
-
-    /// Such as "C's `long serial`".
-    fn in_c(&self, text: &str) -> String {
-        format!("{}'s `{text}`", self.library.language_name())
-    }
-
-    /// The rules for this target, and the identity that outer types may ask for even if there are none.
+impl Context<'_> {
     pub fn matched(&self) -> Matched {
-        let mut identity = None;
+        let mut fingerprint = None;
         let rules = lookup::find(self).and_then(|found| {
-            let shape = match &found.meaning {
-                Meaning::Type(shape) => *shape,
+            let ty = match &found.meaning {
+                Meaning::Type(ty) => *ty,
                 Meaning::Incomplete => return record::incomplete_rules(self, &found),
                 Meaning::Refused(cause) => return Err(self.refusal(cause)),
             };
-            identity = Some(Identity::of(self.catalog(), shape));
+            fingerprint = Some(Fingerprint::of(self.catalog(), ty));
             let mut rules = match self.item.form {
-                Form::Enum => enums::rules(self, &found, shape)?,
-                Form::Struct | Form::Tuple | Form::Union => record::rules(self, &found, shape)?,
+                Form::Enum => enums::rules(self, &found, ty)?,
+                Form::Struct | Form::Tuple | Form::Union => record::rules(self, &found, ty)?,
             };
-            rules.push(self.whole_rule(&found, shape));
+            rules.push(self.whole_rule(&found, ty));
             Ok(rules)
         });
-        Matched { identity, rules }
+        Matched { fingerprint, rules }
     }
 
-    fn whole_rule(&self, found: &CType<'_>, shape: CTypeId) -> Rule {
-        let storage = lookup::storage(self, found, shape);
-        let name = match storage == shape {
-            true => &found.name,
-            false => found.name.trim_start_matches("enum "),
+    fn whole_rule(&self, found: &NamedType<'_>, ty: CTypeId) -> Rule {
+        let storage = lookup::storage(self, found, ty);
+        let name = match storage == ty {
+            true => &found.spelling(),
+            false => &found.name,
         };
-        let shape = self.catalog().ty(storage);
+        let whole = self.catalog().ty(storage);
         let mut note = Note::new(self.in_c(name), found.position);
         if self.item.form == Form::Enum {
-            note.fix = hints::enum_repr(self.item, shape.size);
+            note.fix = hints::enum_repr(self.item, whole.size);
         } else if self.options.prefix.is_none() {
-            note.fix = hints::packing(self.item, shape.align);
+            note.fix = hints::packing(self.item, whole.align);
         }
         Rule::Whole {
-            size: shape.size,
-            align: shape.align,
+            size: whole.size,
+            align: whole.align,
             may_be_less: self.options.prefix.is_some(),
             align_may_be_more: self.options.align.is_some(),
             note,
         }
     }
-
-    fn refusal(&self, cause: &clayout_core::error::Error) -> syn::Error {
-        refusal(self.item, self.origin, self.triple, cause)
-    }
-}
-
-/// The C side could not be read or laid out.
-pub fn refusal(
-    item: &Item,
-    origin: &Origin,
-    triple: &str,
-    cause: &clayout_core::error::Error,
-) -> syn::Error {
-    error(
-        origin.span,
-        format!("cannot check `{}` on {triple}: {cause}", item.name),
-    )
 }

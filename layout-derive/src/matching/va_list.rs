@@ -5,8 +5,9 @@
 
 use clayout_core::units::Bytes;
 
-use super::Scalar::{self, Pointer, Signed, Unsigned};
-use super::{Expected, ExpectedKind, Note, Rule, Tree};
+use super::members::MemberTree;
+use super::rule::Scalar::{self, Pointer, Signed, Unsigned};
+use super::rule::{Expected, ExpectedKind, Note, Rule};
 
 /// Each member's name, size and kind. None of these records has padding.
 #[rustfmt::skip]
@@ -25,11 +26,11 @@ pub fn is_record_name(name: &str) -> bool {
     matches!(name, "__va_list_tag" | "__va_list")
 }
 
-pub fn is_mirrored(tree: &Tree<'_>) -> bool {
-    is_record_name(&tree.context.item.name) && tree.record(Tree::ROOT).is_none()
+pub fn is_mirrored(tree: &MemberTree<'_>) -> bool {
+    is_record_name(&tree.context.item.name) && tree.record(MemberTree::ROOT).is_none()
 }
 
-pub fn member_rules(tree: &Tree<'_>) -> Vec<Rule> {
+pub fn member_rules(tree: &MemberTree<'_>) -> Vec<Rule> {
     if !is_mirrored(tree) {
         return Vec::new();
     }
@@ -38,7 +39,7 @@ pub fn member_rules(tree: &Tree<'_>) -> Vec<Rule> {
     let mut rules = Vec::new();
     for members in RECORDS {
         let total: u64 = members.iter().map(|member| member.1).sum();
-        if Bytes(total) != tree[Tree::ROOT].bytes().end
+        if Bytes(total) != tree[MemberTree::ROOT].bytes().end
             || members.iter().all(|member| field_named(member.0).is_none())
         {
             continue;

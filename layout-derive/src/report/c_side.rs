@@ -5,7 +5,7 @@ use clayout_core::units::{Bits, Bytes};
 
 use super::spelled::{Extent, Size};
 use crate::input::{Field, Form, Spelled};
-use crate::matching::{self, Claim, Context, Expected, ExpectedKind, NodeId, Rule, Tree};
+use crate::matching::{self, Claim, Context, Expected, ExpectedKind, MemberTree, NodeId, Rule};
 
 pub struct CSide {
     /// Such as `struct foo`.
@@ -61,7 +61,7 @@ pub struct Covered {
 pub fn read(context: &Context<'_>) -> Option<CSide> {
     let found = matching::find(context).ok()?;
     let mut side = CSide {
-        name: found.name.clone(),
+        name: found.spelling(),
         whole: None,
         members: Vec::new(),
         enumerators: Vec::new(),
@@ -80,9 +80,11 @@ pub fn read(context: &Context<'_>) -> Option<CSide> {
     });
     if context.item.form == Form::Enum {
         for rule in &context.matched().rules.unwrap_or_default() {
-            if let Rule::Variant { value, note, .. } = rule {
-                let name = note.subject.split('`').nth(1)?;
-                side.enumerators.push(format!("{name} = {value}"));
+            if let Rule::Variant {
+                enumerator, value, ..
+            } = rule
+            {
+                side.enumerators.push(format!("{enumerator} = {value}"));
             }
         }
     } else if let Ok(pairing) = matching::pair(context, &found, shape) {
@@ -93,7 +95,7 @@ pub fn read(context: &Context<'_>) -> Option<CSide> {
     Some(side)
 }
 
-fn mirrored(tree: &Tree<'_>, claim: &Claim, field: &Field) -> Mirrored {
+fn mirrored(tree: &MemberTree<'_>, claim: &Claim, field: &Field) -> Mirrored {
     let mut mirrored = Mirrored::default();
     match claim {
         &Claim::Member(node) => return member(tree, node, field),
@@ -121,8 +123,8 @@ fn mirrored(tree: &Tree<'_>, claim: &Claim, field: &Field) -> Mirrored {
     mirrored
 }
 
-fn member(tree: &Tree<'_>, node: NodeId, field: &Field) -> Mirrored {
-    let size = tree.context.catalog().ty(tree[node].shape).size;
+fn member(tree: &MemberTree<'_>, node: NodeId, field: &Field) -> Mirrored {
+    let size = tree.context.catalog().ty(tree[node].ty).size;
     // A base may lend its tail padding, and bindgen's stand-in for a union's arm takes no space.
     let is_exact = tree[node].size.ceil_bytes() == size && !matching::is_overlay(tree, field);
     Mirrored {
@@ -140,19 +142,19 @@ fn member(tree: &Tree<'_>, node: NodeId, field: &Field) -> Mirrored {
             size,
         }),
         covered: Vec::new(),
-        is_size_only: size > Bytes(0) && is_size_only(tree, tree[node].shape, field),
+        is_size_only: size > Bytes(0) && is_size_only(tree, tree[node].ty, field),
     }
 }
 
-fn is_in_inner_union(tree: &Tree<'_>, node: NodeId) -> bool {
+fn is_in_inner_union(tree: &MemberTree<'_>, node: NodeId) -> bool {
     match tree[node].parent {
-        None | Some(Tree::ROOT) => false,
+        None | Some(MemberTree::ROOT) => false,
         Some(parent) => tree.is_union(parent) || is_in_inner_union(tree, parent),
     }
 }
 
 /// Whether C's type has no kind that Rust can spell, or is a record mirrored by an integer array.
-fn is_size_only(tree: &Tree<'_>, mut shape: CTypeId, field: &Field) -> bool {
+fn is_size_only(tree: &MemberTree<'_>, mut shape: CTypeId, field: &Field) -> bool {
     let catalog = tree.context.catalog();
     let mut ty = &field.ty;
     while let Kind::Array { element, .. } = catalog.ty(shape).kind {
@@ -169,7 +171,7 @@ fn is_size_only(tree: &Tree<'_>, mut shape: CTypeId, field: &Field) -> bool {
 }
 
 /// Such as `long serial`, or the path of a member that lies deeper.
-fn declaration(tree: &Tree<'_>, node: NodeId) -> String {
+fn declaration(tree: &MemberTree<'_>, node: NodeId) -> String {
     let Some(member) = tree.declaration(node) else {
         return tree.name.clone();
     };
@@ -187,7 +189,7 @@ fn declaration(tree: &Tree<'_>, node: NodeId) -> String {
     }
 }
 
-fn base(tree: &Tree<'_>, node: NodeId) -> Option<String> {
+fn base(tree: &MemberTree<'_>, node: NodeId) -> Option<String> {
     let parent = tree[node].parent?;
     if tree.is_base(parent) {
         return Some(declaration(tree, parent));

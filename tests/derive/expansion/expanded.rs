@@ -104,9 +104,9 @@ const _: () =
                 type __ClayoutMirror = Side;
                 if let __clayout::Some(__clayout_failure) =
                         __clayout::check(&<Side as __clayout::CLayout>::LAYOUT,
-                            &[__clayout::Rule::Variant(0,
+                            &[__clayout::Rule::Variant(0, "Left",
                                             __ClayoutMirror::Left as __clayout::i128, 0,
-                                            "C's `SIDE_LEFT`\t<inline>:1\tLeft\t"),
+                                            "C's `SIDE_LEFT`\t<inline>:1\t\t"),
                                         __clayout::Rule::Whole(4, 4, __clayout::Bound::EXACT,
                                             "C's `enum side`\t<inline>:1\tuse `#[repr(u32)]` or `#[repr(i32)]` on this target\t")])
                     {

@@ -1,17 +1,21 @@
 //! Decides what each field stands for: first by its options, then by its name or position.
 
+mod bindgen;
 mod options;
 mod position;
+pub mod stretches;
+mod unclaimed;
 
-pub use position::is_empty_array;
+pub use bindgen::{is_overlay, is_placeholder};
+pub use unclaimed::Unclaimed;
 
 use clayout_core::catalog::{Kind, Role};
 use syn::Result;
 
-use super::tree::{NodeId, Tree};
-use super::{Place, bindgen};
 use crate::errors::Errors;
 use crate::input::{Field, FieldOptions, Form};
+use crate::matching::members::{MemberTree, NodeId};
+use crate::matching::rule::Place;
 use crate::names::is_only_reserved;
 
 #[derive(Clone)]
@@ -36,8 +40,8 @@ impl Claim {
     }
 }
 
-pub struct Claims<'t, 'a> {
-    tree: &'t mut Tree<'a>,
+struct Claims<'t, 'a> {
+    tree: &'t mut MemberTree<'a>,
     claims: Vec<Claim>,
     errors: Errors,
 }
@@ -45,9 +49,9 @@ pub struct Claims<'t, 'a> {
 type Pass<'t, 'a> = fn(&mut Claims<'t, 'a>, &Field, &FieldOptions) -> Result<Option<Claim>>;
 
 /// One claim for each field. The claimed members are marked in `tree`.
-pub fn assign(tree: &mut Tree<'_>) -> Result<Vec<Claim>> {
+pub fn assign(tree: &mut MemberTree<'_>) -> Result<Vec<Claim>> {
     let context = tree.context;
-    tree.open(Tree::ROOT)?;
+    tree.open(MemberTree::ROOT)?;
     let mut claims = Claims {
         tree,
         claims: vec![Claim::Unmatched; context.item.fields.len()],
@@ -139,7 +143,7 @@ impl<'t, 'a> Claims<'t, 'a> {
     }
 
     fn by_exact_name(&mut self, field: &Field, _: &FieldOptions) -> Result<Option<Claim>> {
-        let found = self.tree.namesakes(Tree::ROOT, &field.name)?;
+        let found = self.tree.namesakes(MemberTree::ROOT, &field.name)?;
         Ok(match self.tree.unique(&found, &field.name, field.span)? {
             Some(node) if self.is_remainder(node) => Some(Claim::PartOf(node)),
             Some(node) => Some(self.member(node)),
@@ -153,21 +157,21 @@ impl<'t, 'a> Claims<'t, 'a> {
         }
         // Filler takes reserved members by their bytes, but `pad_left` is no filler.
         let may_be_filler = field.name.starts_with('_') || is_only_reserved(&field.name);
-        let is_free = |tree: &Tree<'_>, node: NodeId| {
+        let is_free = |tree: &MemberTree<'_>, node: NodeId| {
             let is_taken = tree[node].is_claimed || tree[node].is_ignored;
             !(is_taken || (may_be_filler && tree.is_reserved(node)))
         };
-        let mut found = self.tree.loose_namesakes(Tree::ROOT, &field.name)?;
+        let mut found = self.tree.loose_namesakes(MemberTree::ROOT, &field.name)?;
         found.retain(|&node| is_free(self.tree, node));
         if found.is_empty() {
             found = self
                 .tree
-                .through_macro(Tree::ROOT, &field.name, &|name| name == field.name)?;
+                .through_macro(MemberTree::ROOT, &field.name, &|name| name == field.name)?;
         }
         if found.is_empty() {
             found = self
                 .tree
-                .through_macro(Tree::ROOT, &field.name, &|_| true)?;
+                .through_macro(MemberTree::ROOT, &field.name, &|_| true)?;
             found.retain(|&node| is_free(self.tree, node));
         }
         Ok(self
@@ -179,9 +183,9 @@ impl<'t, 'a> Claims<'t, 'a> {
     /// A newtype's only field stands for the whole C type, unless it can stand for a member.
     fn whole(&mut self) {
         let item = self.tree.context.item;
-        let wraps_whole = match self.tree.record(Tree::ROOT) {
+        let wraps_whole = match self.tree.record(MemberTree::ROOT) {
             None => true,
-            Some(_) if self.tree.is_union(Tree::ROOT) => {
+            Some(_) if self.tree.is_union(MemberTree::ROOT) => {
                 item.form == Form::Tuple || item.repr.is_transparent
             }
             Some(record) => {
@@ -189,7 +193,7 @@ impl<'t, 'a> Claims<'t, 'a> {
                     && !matches!(&record.members[..], [only] if only.role == Role::BitField)
             }
         };
-        if !wraps_whole || self.tree[Tree::ROOT].holds_claim {
+        if !wraps_whole || self.tree[MemberTree::ROOT].holds_claim {
             return;
         }
         let mut data: Vec<usize> = (0..item.fields.len())
@@ -201,7 +205,7 @@ impl<'t, 'a> Claims<'t, 'a> {
             data.retain(|&index| !item.fields[index].name.starts_with('_'));
         }
         if let [only] = data[..] {
-            self.record(only, Claim::Member(Tree::ROOT));
+            self.record(only, Claim::Member(MemberTree::ROOT));
         }
     }
 
@@ -213,7 +217,7 @@ impl<'t, 'a> Claims<'t, 'a> {
         };
         let field = &item.fields[index];
         if matches!(self.claims[index], Claim::Unmatched)
-            && is_empty_array(&field.ty)
+            && field.ty.is_empty_array()
             && !field.name.contains("align")
             && self.tree.context.options.prefix.is_none()
             && let Some((node, _)) = self.tree.direct_members().last()

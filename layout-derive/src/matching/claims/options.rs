@@ -7,12 +7,13 @@ use syn::Result;
 use super::{Claim, Claims};
 use crate::errors::{error, listed};
 use crate::input::{Field, FieldOptions, FieldRole, Text};
-use crate::matching::{NodeId, Place, Tree};
+use crate::matching::members::{MemberTree, NodeId};
+use crate::matching::rule::Place;
 use crate::names::did_you_mean;
 
 impl Claims<'_, '_> {
     pub(super) fn ignore(&mut self, path: &Text) -> Result<()> {
-        let found = self.tree.resolve(Tree::ROOT, &path.value, true)?;
+        let found = self.tree.resolve(MemberTree::ROOT, &path.value, true)?;
         // A portable mirror may have to ignore what only some targets declare.
         if found.is_empty() && self.tree.context.options.portable.is_none() {
             self.errors
@@ -47,14 +48,13 @@ impl Claims<'_, '_> {
             covered.push((node, one.bits.clone().map_or(Place::Anywhere, Place::At)));
         }
         // The name still counts for a member that the list leaves out.
-        let namesake =
-            renamed.or(self
-                .tree
-                .namesakes(Tree::ROOT, &field.name)?
-                .pop()
-                .filter(|&node| {
-                    self.tree.role(node) == Role::BitField || !self.tree.is_reserved(node)
-                }));
+        let namesake = renamed.or(self
+            .tree
+            .namesakes(MemberTree::ROOT, &field.name)?
+            .pop()
+            .filter(|&node| {
+                self.tree.role(node) == Role::BitField || !self.tree.is_reserved(node)
+            }));
         if let Some(node) = namesake.filter(|node| covered.iter().all(|(other, _)| other != node)) {
             covered.push((node, self.place_of_namesake(node)));
         }
@@ -69,7 +69,7 @@ impl Claims<'_, '_> {
         };
         let mut found = Vec::new();
         for path in alternatives {
-            found.append(&mut self.tree.resolve(Tree::ROOT, &path.value, true)?);
+            found.append(&mut self.tree.resolve(MemberTree::ROOT, &path.value, true)?);
         }
         found.dedup();
         if let [node] = found[..] {
@@ -81,7 +81,10 @@ impl Claims<'_, '_> {
             "more than one"
         };
         let paths: Vec<String> = alternatives.iter().map(|path| path.value.clone()).collect();
-        let (subject, triple) = (self.tree.subject(Tree::ROOT), self.tree.context.triple);
+        let (subject, triple) = (
+            self.tree.subject(MemberTree::ROOT),
+            self.tree.context.triple,
+        );
         let message = format!(
             "{subject} has {count} of {} on {triple}\ndeclared at {}; exactly one alternative must exist",
             listed(&paths),
@@ -126,7 +129,7 @@ impl Claims<'_, '_> {
                 span,
                 format!(
                     "{} has no base `{class}`\ndeclared at {}{hint}",
-                    self.tree.subject(Tree::ROOT),
+                    self.tree.subject(MemberTree::ROOT),
                     self.tree.position
                 ),
             )
@@ -150,7 +153,10 @@ impl Claims<'_, '_> {
             .copied()
             .min_by_key(|&node| self.tree[node].offset)
         else {
-            let (subject, triple) = (self.tree.subject(Tree::ROOT), self.tree.context.triple);
+            let (subject, triple) = (
+                self.tree.subject(MemberTree::ROOT),
+                self.tree.context.triple,
+            );
             return Err(error(
                 role.span,
                 format!(

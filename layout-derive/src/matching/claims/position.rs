@@ -3,13 +3,7 @@
 use syn::Result;
 
 use super::{Claim, Claims};
-use crate::input::Ty;
-use crate::matching::{NodeId, Tree};
-
-/// Whether the spelling shows an array of no length: a flexible array, or a marker.
-pub fn is_empty_array(ty: &Ty) -> bool {
-    ty.text.ends_with("; 0]") || ty.argument_of("__IncompleteArrayField").is_some()
-}
+use crate::matching::members::{MemberTree, NodeId};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Anonymous {
@@ -24,12 +18,12 @@ impl Claims<'_, '_> {
         open.retain(|&at| {
             matches!(self.claims[at], Claim::Unmatched) && !fields[at].ty.is_marker()
         });
-        let is_sized = |at: &&usize| !is_empty_array(&fields[**at].ty);
+        let is_sized = |at: &&usize| !fields[**at].ty.is_empty_array();
         let sized_fields = open.iter().filter(is_sized).count();
 
         let (mut members, mut flat) = (Vec::new(), Vec::new());
-        self.in_order(Tree::ROOT, Anonymous::Whole, &mut members)?;
-        self.in_order(Tree::ROOT, Anonymous::Flat, &mut flat)?;
+        self.in_order(MemberTree::ROOT, Anonymous::Whole, &mut members)?;
+        self.in_order(MemberTree::ROOT, Anonymous::Flat, &mut flat)?;
         if self.count_sized(&flat) == sized_fields {
             members = flat;
         }
@@ -37,8 +31,8 @@ impl Claims<'_, '_> {
         let skips_empty = self.count_sized(&members) >= sized_fields;
         let mut members = members.into_iter().peekable();
         for index in open {
-            let is_empty = |&node: &NodeId| self.tree.is_void(node);
-            let member = match is_empty_array(&fields[index].ty) {
+            let is_empty = |&node: &NodeId| self.tree.needs_no_field(node);
+            let member = match fields[index].ty.is_empty_array() {
                 true => members.next_if(is_empty),
                 false => members.find(|node| !(skips_empty && is_empty(node))),
             };
@@ -50,7 +44,9 @@ impl Claims<'_, '_> {
     }
 
     fn count_sized(&self, members: &[NodeId]) -> usize {
-        let sized = members.iter().filter(|&&node| !self.tree.is_void(node));
+        let sized = members
+            .iter()
+            .filter(|&&node| !self.tree.needs_no_field(node));
         sized.count()
     }
 

@@ -1,19 +1,20 @@
 //! The rules for an enum: each variant has an enumerator's value, and each C value has a variant.
 
-mod leftovers;
+mod unmatched;
 
 use clayout_core::catalog::{CTypeId, Enumerator, Kind};
 use proc_macro2::Span;
 use syn::Result;
 
-use super::{CType, Context, Note, Rule};
 use crate::errors::{Errors, error};
+use crate::matching::context::{Context, NamedType};
+use crate::matching::rule::{Note, Rule};
 use crate::names::{Index, did_you_mean, words};
 
-pub fn rules(context: &Context<'_>, found: &CType<'_>, shape: CTypeId) -> Result<Vec<Rule>> {
+pub fn rules(context: &Context<'_>, found: &NamedType<'_>, ty: CTypeId) -> Result<Vec<Rule>> {
     let item = context.item;
-    let subject = context.in_c(&found.name);
-    let Kind::Enum(id) = context.catalog().ty(shape).kind else {
+    let subject = context.in_c(&found.spelling());
+    let Kind::Enum(id) = context.catalog().ty(ty).kind else {
         let message = format!(
             "`{}` is an enum, but {subject} is not\ndeclared at {}; name the enum with `#[c_layout(rename = \"enum …\")]`",
             item.name, found.position
@@ -54,12 +55,12 @@ pub fn rules(context: &Context<'_>, found: &CType<'_>, shape: CTypeId) -> Result
             value,
             position,
         } = &matcher.enumerators[enumerator];
-        let note =
-            Note::new(context.in_c(name), position).with_fix(item.variants[variant].name.clone());
+
         Rule::Variant {
             variant,
+            enumerator: name.clone(),
             value: *value,
-            note,
+            note: Note::new(context.in_c(name), position),
         }
     };
     Ok(pairs.into_iter().flatten().enumerate().map(rule).collect())

@@ -3,9 +3,9 @@
 use clayout_core::catalog::{Kind, Role};
 use syn::Result;
 
-use super::{MAX_REPORTED_GAPS, Reporter};
-use crate::matching::gaps::Gap;
-use crate::matching::{NodeId, Tree};
+use super::{MAX_ERRORS, Reporter};
+use crate::matching::claims::stretches::Stretch;
+use crate::matching::members::{MemberTree, NodeId};
 use crate::names::{fold, is_reserved, nearest};
 
 /// How many members of nested records are searched for a field's name.
@@ -13,12 +13,12 @@ const MAX_INNER_MEMBERS: usize = 256;
 
 impl Reporter<'_, '_> {
     /// A nested record that is mirrored flat: `origin_x` or `x` for `origin.x`.
-    pub(super) fn inner_namesakes(&mut self, gap: &mut Gap) -> Result<()> {
+    pub(super) fn inner_namesakes(&mut self, stretch: &mut Stretch) -> Result<()> {
         let item = self.tree.context.item;
-        let mut candidates = [&gap.fields[..], &gap.fillers].concat();
+        let mut candidates = [&stretch.fields[..], &stretch.fillers].concat();
         candidates.retain(|&field| !is_reserved(&item.fields[field].name));
         candidates.truncate(MAX_INNER_MEMBERS);
-        let mut queue: Vec<(NodeId, NodeId)> = gap.members.iter().map(|&it| (it, it)).collect();
+        let mut queue: Vec<(NodeId, NodeId)> = stretch.members.iter().map(|&it| (it, it)).collect();
         for next in 0..MAX_INNER_MEMBERS {
             let Some(&(node, outer)) = queue.get(next).filter(|_| !candidates.is_empty()) else {
                 break;
@@ -34,40 +34,40 @@ impl Reporter<'_, '_> {
             };
             if let Some(position) = candidates.iter().position(is_namesake) {
                 let field = candidates.remove(position);
-                gap.fields.retain(|&other| other != field);
-                gap.fillers.retain(|&other| other != field);
-                gap.members.retain(|&other| other != outer);
+                stretch.fields.retain(|&other| other != field);
+                stretch.fillers.retain(|&other| other != field);
+                stretch.members.retain(|&other| other != outer);
                 self.renamed(field, &[node]);
             }
         }
         Ok(())
     }
 
-    pub(super) fn misspellings(&mut self, gap: &mut Gap) {
+    pub(super) fn misspellings(&mut self, stretch: &mut Stretch) {
         // Comparing each with each is only worth it, and only cheap, for a few.
-        if gap.fields.len() > MAX_REPORTED_GAPS {
+        if stretch.fields.len() > MAX_ERRORS {
             return;
         }
-        for field in std::mem::take(&mut gap.fields) {
+        for field in std::mem::take(&mut stretch.fields) {
             let name = &self.tree.context.item.fields[field].name;
             let near = nearest(
                 name,
-                &mut gap
+                &mut stretch
                     .members
                     .iter()
                     .filter(|&&node| self.tree.role(node) != Role::BitField)
                     .filter_map(|&node| self.tree.member_name(node)),
             );
-            match gap
+            match stretch
                 .members
                 .iter()
                 .position(|&node| near.is_some() && self.tree.member_name(node) == near)
             {
                 Some(position) => {
-                    let member = gap.members.remove(position);
+                    let member = stretch.members.remove(position);
                     self.renamed(field, &[member]);
                 }
-                None => gap.fields.push(field),
+                None => stretch.fields.push(field),
             }
         }
     }
@@ -92,15 +92,15 @@ impl Reporter<'_, '_> {
     }
 
     /// Pairs what names could not by position.
-    pub(super) fn gap(&mut self, gap: &Gap) -> Result<()> {
-        let (fields, members) = (&gap.fields[..], &gap.members[..]);
+    pub(super) fn stretch(&mut self, stretch: &Stretch) -> Result<()> {
+        let (fields, members) = (&stretch.fields[..], &stretch.members[..]);
         let base = self
             .common_base(members)
             .and_then(|base| self.tree.member(base)?.name.as_deref());
-        let slots = gap.slots(self.tree);
+        let slots = stretch.slots(self.tree);
         match (fields, members, base) {
             (_, [], _) => {}
-            ([], ..) => self.dropped(gap),
+            ([], ..) => self.dropped(stretch),
             ([_], _, Some(base)) => {
                 let fix = format!(
                     "if it holds that base class, mark it `#[c_layout(base = \"{base}\")]`"
@@ -127,7 +127,7 @@ impl Reporter<'_, '_> {
     }
 
     fn rename_each(&mut self, fields: &[usize], slots: &[&[NodeId]]) {
-        for (&field, slot) in fields.iter().zip(slots).take(MAX_REPORTED_GAPS) {
+        for (&field, slot) in fields.iter().zip(slots).take(MAX_ERRORS) {
             self.renamed(field, slot);
         }
     }
@@ -147,7 +147,7 @@ impl Reporter<'_, '_> {
             _ if self.tree.is_union(member) => Vec::new(),
             _ => self.tree.open(member)?,
         };
-        parts.retain(|&part| !self.tree.is_void(part));
+        parts.retain(|&part| !self.tree.needs_no_field(part));
         if parts.len() == fields.len()
             && parts
                 .iter()
@@ -156,7 +156,7 @@ impl Reporter<'_, '_> {
             self.rename_one_to_one(fields, &parts);
         } else if self.tree.role(member) == Role::BitField {
             self.renamed(fields[0], &[member]);
-        } else if member == Tree::ROOT {
+        } else if member == MemberTree::ROOT {
             let fix = "it has no members that clayout can see: hold it in one field, or check the type with pins";
             self.mismatch(fields, &[member], fix);
         } else {

@@ -1,17 +1,17 @@
-//! Every C member is accounted for: finds those that no field stands for.
+//! Finds the C members that no field stands for, and sorts them by what that means.
 
 use clayout_core::catalog::Kind;
 use clayout_core::units::Bits;
 use syn::Result;
 
-use super::tree::{NodeId, Step, Tree};
+use crate::matching::members::{MemberTree, NodeId, Step};
 
-/// How far the other arms of a union are opened to spare their padding. Records that hold each
-/// other twice over would double at every level.
+/// A union's unmirrored arms are opened so that their padding needs no field. This bounds that, as
+/// a record that holds another twice doubles the count at every level.
 const MAX_ARM_PARTS: usize = 4096;
 
 #[derive(Default)]
-pub struct Account {
+pub struct Unclaimed {
     /// These need a field, and have none.
     pub missing: Vec<NodeId>,
     /// Reserved members, for whose bytes any field will do.
@@ -22,20 +22,20 @@ pub struct Account {
     pub beyond: Vec<NodeId>,
 }
 
-impl Account {
-    /// With `cut`, members from there on may be left out.
-    pub fn of(tree: &mut Tree<'_>, cut: Option<Bits>) -> Result<Account> {
-        let mut account = Account::default();
+impl Unclaimed {
+    /// With `prefix_end`, members from there on may be left out.
+    pub fn of(tree: &mut MemberTree<'_>, prefix_end: Option<Bits>) -> Result<Unclaimed> {
+        let mut unclaimed = Unclaimed::default();
         Auditor {
             tree,
-            cut,
+            prefix_end,
             arm_parts_left: MAX_ARM_PARTS,
         }
-        .node(Tree::ROOT, &mut account)?;
-        Ok(account)
+        .node(MemberTree::ROOT, &mut unclaimed)?;
+        Ok(unclaimed)
     }
 
-    fn append(&mut self, mut other: Account) {
+    fn append(&mut self, mut other: Unclaimed) {
         self.missing.append(&mut other.missing);
         self.reserved.append(&mut other.reserved);
         self.overlaid.append(&mut other.overlaid);
@@ -44,43 +44,46 @@ impl Account {
 }
 
 struct Auditor<'t, 'a> {
-    tree: &'t mut Tree<'a>,
-    cut: Option<Bits>,
+    tree: &'t mut MemberTree<'a>,
+    prefix_end: Option<Bits>,
     arm_parts_left: usize,
 }
 
 impl Auditor<'_, '_> {
     fn is_beyond(&self, id: NodeId) -> bool {
-        self.cut.is_some_and(|cut| self.tree[id].offset >= cut)
+        self.prefix_end
+            .is_some_and(|prefix_end| self.tree[id].offset >= prefix_end)
     }
 
-    fn node(&mut self, id: NodeId, account: &mut Account) -> Result<()> {
+    fn node(&mut self, id: NodeId, unclaimed: &mut Unclaimed) -> Result<()> {
         let node = &self.tree[id];
-        if node.is_claimed || node.is_ignored || self.tree.is_void(id) {
+        if node.is_claimed || node.is_ignored || self.tree.needs_no_field(id) {
             return Ok(());
         }
         let is_touched = node.holds_claim || node.holds_ignored;
         let is_transparent = self.tree.is_open_base(id)
-            || (id == Tree::ROOT && self.tree.record(id).is_some() && !self.tree.is_union(id));
+            || (id == MemberTree::ROOT
+                && self.tree.record(id).is_some()
+                && !self.tree.is_union(id));
         if self.tree.is_reserved(id) && !node.holds_ignored {
             if !self.is_beyond(id) {
-                account.reserved.push(id);
+                unclaimed.reserved.push(id);
             }
         } else if is_touched && self.tree.is_union(id) {
-            self.union(id, account)?;
+            self.union(id, unclaimed)?;
         } else if is_touched && matches!(self.tree.kind(id), Kind::Array { .. }) {
-            self.elements(id, account)?;
+            self.elements(id, unclaimed)?;
         } else if is_touched
             || is_transparent
             || (self.tree.is_anonymous(id) && self.is_all_reserved(id)?)
         {
             for child in self.tree.open(id)? {
-                self.node(child, account)?;
+                self.node(child, unclaimed)?;
             }
         } else if self.is_beyond(id) {
-            account.beyond.push(id);
+            unclaimed.beyond.push(id);
         } else {
-            account.missing.push(id);
+            unclaimed.missing.push(id);
         }
         Ok(())
     }
@@ -90,16 +93,16 @@ impl Auditor<'_, '_> {
             .tree
             .open(id)?
             .into_iter()
-            .all(|child| self.tree.is_reserved(child) || self.tree.is_void(child)))
+            .all(|child| self.tree.is_reserved(child) || self.tree.needs_no_field(child)))
     }
 
     /// One whole arm accounts for a union. If there is none, the most complete one shows what is missing.
-    fn union(&mut self, id: NodeId, account: &mut Account) -> Result<()> {
+    fn union(&mut self, id: NodeId, unclaimed: &mut Unclaimed) -> Result<()> {
         let arms = self.tree.open(id)?;
-        let mut best: Option<(NodeId, Account)> = None;
+        let mut best: Option<(NodeId, Unclaimed)> = None;
         for &arm in &arms {
             if self.tree[arm].holds_claim {
-                let mut trial = Account::default();
+                let mut trial = Unclaimed::default();
                 self.node(arm, &mut trial)?;
                 if best
                     .as_ref()
@@ -109,40 +112,44 @@ impl Auditor<'_, '_> {
                 }
             }
         }
-        let Some((chosen, chosen_account)) = best else {
-            return arms.into_iter().try_for_each(|arm| self.node(arm, account));
+        let Some((chosen, chosen_unclaimed)) = best else {
+            return arms
+                .into_iter()
+                .try_for_each(|arm| self.node(arm, unclaimed));
         };
-        account.append(chosen_account);
+        unclaimed.append(chosen_unclaimed);
         arms.into_iter()
             .filter(|&arm| arm != chosen)
-            .try_for_each(|arm| self.other_arm(arm, account))
+            .try_for_each(|arm| self.other_arm(arm, unclaimed))
     }
 
-    fn other_arm(&mut self, id: NodeId, account: &mut Account) -> Result<()> {
+    fn other_arm(&mut self, id: NodeId, unclaimed: &mut Unclaimed) -> Result<()> {
         let node = &self.tree[id];
-        if node.is_claimed || node.is_ignored || self.tree.is_void(id) || self.is_beyond(id) {
+        if node.is_claimed || node.is_ignored || self.tree.needs_no_field(id) || self.is_beyond(id)
+        {
             return Ok(());
         }
         match self.tree.record(id) {
             Some(record) if record.members.len() <= self.arm_parts_left => {
                 self.arm_parts_left -= record.members.len();
                 for child in self.tree.open(id)? {
-                    self.other_arm(child, account)?;
+                    self.other_arm(child, unclaimed)?;
                 }
             }
-            _ => account.overlaid.push(id),
+            _ => unclaimed.overlaid.push(id),
         }
         Ok(())
     }
 
     /// Only the first element that is left out is reported, as there may be millions.
-    fn elements(&mut self, id: NodeId, account: &mut Account) -> Result<()> {
+    fn elements(&mut self, id: NodeId, unclaimed: &mut Unclaimed) -> Result<()> {
         let mut touched = self.tree[id].children.clone();
         touched.sort_by_key(|&element| self.tree[element].offset);
-        let in_a_row = (0..).zip(&touched).take_while(|&(index, &element)| matches!(self.tree[element].step, Step::Element(at) if at == index)).count();
+        let is_at = |&(index, &element): &(u64, &NodeId)| matches!(self.tree[element].step, Step::Element(at) if at == index);
+        let in_a_row = (0..).zip(&touched).take_while(is_at).count();
         touched.extend(self.tree.element(id, in_a_row as u64));
         touched
             .into_iter()
-            .try_for_each(|element| self.node(element, account))
+            .try_for_each(|element| self.node(element, unclaimed))
     }
 }

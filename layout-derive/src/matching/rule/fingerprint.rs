@@ -1,30 +1,31 @@
-//! What makes `timespec` not `timeval`, also across headers and crates.
+//! Tells one C record or enum from another of the same layout, such as `timespec` from `timeval`.
+//! It depends on nothing but the declaration, so it holds across headers and crates.
 
 use std::hash::{DefaultHasher, Hasher};
 use std::num::NonZeroU64;
 
-use clayout_core::catalog::{CTypeId, Catalog, Kind, Record, Role};
+use clayout_core::catalog::{CTypeId, Catalog, Kind, Member, Record, Role};
 
-use super::expected::{is_data, scalar};
+use super::scalar::Scalar;
 
 /// How many members of nested records count. Records that reuse each other double at every level.
 const MAX_NESTED_MEMBERS: usize = 128;
 
 /// A C type's name, and a hash of its members. Only records and enums have either.
 #[derive(Clone, Default, PartialEq)]
-pub struct Identity {
+pub struct Fingerprint {
     pub name: String,
     pub hash: Option<NonZeroU64>,
 }
 
-impl Identity {
-    pub fn of(catalog: &Catalog, shape: CTypeId) -> Identity {
+impl Fingerprint {
+    pub fn of(catalog: &Catalog, ty: CTypeId) -> Fingerprint {
         let mut digest = Digest {
             catalog,
             hasher: DefaultHasher::new(),
             nested_left: MAX_NESTED_MEMBERS,
         };
-        let name = match catalog.ty(shape).kind {
+        let name = match catalog.ty(ty).kind {
             Kind::Record(id) => {
                 digest.record(catalog.record(id));
                 &catalog.record(id).name
@@ -36,9 +37,9 @@ impl Identity {
                 }
                 &catalog.enumeration(id).name
             }
-            _ => return Identity::default(),
+            _ => return Fingerprint::default(),
         };
-        Identity {
+        Fingerprint {
             name: name.clone().unwrap_or_default(),
             hash: NonZeroU64::new(digest.hasher.finish().max(1)),
         }
@@ -50,7 +51,12 @@ impl Identity {
     }
 }
 
-/// Hashes only what an engine and a probe agree on, and C and C++.
+/// What both an engine and a probe can place: a member that is not an unnamed bit-field.
+pub fn is_data(member: &Member) -> bool {
+    member.role == Role::Data || (member.role == Role::BitField && member.name.is_some())
+}
+
+/// Hashes only what is the same from an engine and from a probe, and in C and in C++.
 struct Digest<'a> {
     catalog: &'a Catalog,
     hasher: DefaultHasher,
@@ -65,22 +71,22 @@ impl Digest<'_> {
                 self.hasher.write(name.as_bytes());
                 self.hasher
                     .write_u128(member.offset.0 << 64 ^ member.size.0);
-                self.shape(member.ty);
+                self.ty(member.ty);
             } else if matches!(member.role, Role::Base | Role::VirtualBase) && member.size.0 > 0 {
                 self.hasher.write_u128(member.offset.0);
-                self.shape(member.ty);
+                self.ty(member.ty);
             }
         }
     }
 
-    fn shape(&mut self, mut id: CTypeId) {
+    fn ty(&mut self, mut id: CTypeId) {
         while let Kind::Array { element, length } = self.catalog.ty(id).kind {
             self.hasher.write_u64(length);
             id = element;
         }
         let kind = self.catalog.ty(id).kind;
         self.hasher
-            .write_u8(scalar(kind).map_or(u8::MAX, |scalar| scalar as u8));
+            .write_u8(Scalar::of(kind).map_or(u8::MAX, |scalar| scalar as u8));
         if let Kind::Record(id) = kind {
             let record = self.catalog.record(id);
             let cost = record.members.len().max(1);

@@ -1,11 +1,17 @@
 //! What rustc must confirm. Each variant is the facade's `Rule` of the same name.
 
+mod expected;
+mod fingerprint;
+mod scalar;
+
+pub use expected::{Expected, ExpectedKind};
+pub use fingerprint::Fingerprint;
+pub use scalar::Scalar;
+
 use std::ops::{Range, RangeInclusive};
 
 use clayout_core::error::Position;
 use clayout_core::units::{Bits, Bytes};
-
-use super::Expected;
 
 pub enum Rule {
     Member {
@@ -30,6 +36,8 @@ pub enum Rule {
         field: usize,
         bits: Range<Bits>,
         place: Place,
+        /// The member's path, as `covers` takes it.
+        path: String,
         note: Note,
     },
     PartOf {
@@ -58,6 +66,7 @@ pub enum Rule {
     },
     Variant {
         variant: usize,
+        enumerator: String,
         value: i128,
         note: Note,
     },

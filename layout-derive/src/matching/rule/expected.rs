@@ -1,10 +1,11 @@
 //! The kinds of Rust type that may mirror a C type.
 
-use clayout_core::catalog::{CTypeId, Catalog, Kind, Member, Record, Role};
+use clayout_core::catalog::{CTypeId, Catalog, Kind, Record, Role};
 use clayout_core::decl::{RecordKeyword, Sign};
 use clayout_core::units::Bytes;
 
-use super::Identity;
+use super::fingerprint::{Fingerprint, is_data};
+use super::scalar::Scalar;
 
 /// Beyond this, elements and arms are compared by size alone. No real type comes near it.
 const MAX_DEPTH: u32 = 32;
@@ -20,52 +21,27 @@ pub struct Expected {
 #[derive(Clone, PartialEq)]
 pub enum ExpectedKind {
     Scalar(Scalar),
-    Enum(Identity),
-    Record(Identity),
+    Enum(Fingerprint),
+    Record(Fingerprint),
     Array(u64, Box<Expected>),
     /// The first is the type itself; the others may stand for it.
     AnyOf(Vec<Expected>),
     Anything,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Scalar {
-    Signed,
-    Unsigned,
-    Bool,
-    Float,
-    Pointer,
-}
-
-/// What both an engine and a probe can place: a member that is not an unnamed bit-field.
-pub fn is_data(member: &Member) -> bool {
-    member.role == Role::Data || (member.role == Role::BitField && member.name.is_some())
-}
-
-pub fn scalar(kind: Kind) -> Option<Scalar> {
-    match kind {
-        Kind::Int(Sign::Signed) | Kind::Char(Sign::Signed) => Some(Scalar::Signed),
-        Kind::Int(Sign::Unsigned) | Kind::Char(Sign::Unsigned) => Some(Scalar::Unsigned),
-        Kind::Bool => Some(Scalar::Bool),
-        Kind::Float => Some(Scalar::Float),
-        Kind::Pointer { .. } => Some(Scalar::Pointer),
-        _ => None,
-    }
-}
-
 impl Expected {
-    pub fn of(catalog: &Catalog, shape: CTypeId) -> Expected {
-        Builder {
+    pub fn of(catalog: &Catalog, ty: CTypeId) -> Expected {
+        Walk {
             catalog,
             arms_left: MAX_ARMS,
         }
-        .expected(shape, 0)
+        .expected(ty, 0)
     }
 
     /// For a transparent wrapper, which may also hold a record's only member.
-    pub fn of_wrapped(catalog: &Catalog, shape: CTypeId) -> Expected {
-        let whole = Expected::of(catalog, shape);
-        if let Kind::Record(id) = catalog.ty(shape).kind
+    pub fn of_wrapped(catalog: &Catalog, ty: CTypeId) -> Expected {
+        let whole = Expected::of(catalog, ty);
+        if let Kind::Record(id) = catalog.ty(ty).kind
             && let [only] = &catalog.record(id).members[..]
             && only.size == whole.size.bits()
         {
@@ -96,43 +72,44 @@ fn any_of(size: Bytes, choices: Vec<Expected>) -> Expected {
     }
 }
 
-struct Builder<'a> {
+/// Walks a C type to work out its `Expected`.
+struct Walk<'a> {
     catalog: &'a Catalog,
     arms_left: u32,
 }
 
-impl Builder<'_> {
+impl Walk<'_> {
     fn expected(&mut self, id: CTypeId, depth: u32) -> Expected {
-        let shape = self.catalog.ty(id);
-        let size = shape.size;
-        let identity = || Identity::of(self.catalog, id);
-        let kind = match shape.kind {
+        let ty = self.catalog.ty(id);
+        let size = ty.size;
+        let fingerprint = || Fingerprint::of(self.catalog, id);
+        let kind = match ty.kind {
             _ if depth > MAX_DEPTH => ExpectedKind::Anything,
             // Rust has no stable float of another size, so integers have to do.
             Kind::Float if !matches!(size.0, 4 | 8) => ExpectedKind::Anything,
-            Kind::Enum(_) => ExpectedKind::Enum(identity()),
+            Kind::Enum(_) => ExpectedKind::Enum(fingerprint()),
             Kind::Record(record) if self.catalog.record(record).keyword == RecordKeyword::Union => {
                 let mut choices = vec![Expected {
                     size,
-                    kind: ExpectedKind::Record(identity()),
+                    kind: ExpectedKind::Record(fingerprint()),
                 }];
                 self.arms(self.catalog.record(record), size, depth, &mut choices);
                 ExpectedKind::AnyOf(choices)
             }
-            Kind::Record(_) => ExpectedKind::Record(identity()),
+            Kind::Record(_) => ExpectedKind::Record(fingerprint()),
             Kind::Array { element, length } => {
                 ExpectedKind::Array(length, Box::new(self.element(element, depth)))
             }
             Kind::Lanes { element, count } => {
                 let lanes = ExpectedKind::Array(count, Box::new(self.element(element, depth)));
                 // As for a record, any integer array will do.
-                let blob = ExpectedKind::Record(Identity::default());
+                let blob = ExpectedKind::Record(Fingerprint::default());
                 ExpectedKind::AnyOf(vec![
                     Expected { size, kind: lanes },
                     Expected { size, kind: blob },
                 ])
             }
-            other => scalar(other).map_or(ExpectedKind::Anything, ExpectedKind::Scalar),
+            other => Scalar::of(other).map_or(ExpectedKind::Anything, ExpectedKind::Scalar),
         };
         Expected { size, kind }
     }
@@ -153,25 +130,25 @@ impl Builder<'_> {
                 return;
             }
             self.arms_left -= 1;
-            let shape = self.catalog.ty(arm.ty);
+            let ty = self.catalog.ty(arm.ty);
             let mut offer = |choice| {
                 if !choices.contains(&choice) {
                     choices.push(choice);
                 }
             };
-            if shape.size == size || matches!(shape.kind, Kind::Enum(_)) {
+            if ty.size == size || matches!(ty.kind, Kind::Enum(_)) {
                 offer(self.expected(arm.ty, depth + 1));
-            } else if let Some(scalar) = scalar(shape.kind) {
+            } else if let Some(scalar) = Scalar::of(ty.kind) {
                 offer(of_scalar(size, scalar));
             }
-            if let Kind::Record(id) = shape.kind
+            if let Kind::Record(id) = ty.kind
                 && let record = self.catalog.record(id)
                 && (record.members.len() == 1
                     || record
                         .members
                         .iter()
                         .all(|member| member.role == Role::BitField)
-                    || (record.keyword == RecordKeyword::Union && shape.size != size))
+                    || (record.keyword == RecordKeyword::Union && ty.size != size))
             {
                 self.arms(record, size, depth + 1, choices);
             }

@@ -8,16 +8,15 @@ use clayout_core::catalog::Role;
 use proc_macro2::Span;
 use syn::Result;
 
-use super::claims::Claim;
-use super::gaps::gaps;
-use super::tree::{NodeId, Tree};
 use crate::errors::{Errors, listed};
+use crate::matching::claims::{Claim, stretches};
+use crate::matching::members::{MemberTree, NodeId};
 
 /// More errors than this for one type would only bury the first.
-const MAX_REPORTED_GAPS: usize = 10;
+const MAX_ERRORS: usize = 10;
 
 /// Reports `missing`, each with the likeliest way to settle it.
-pub fn report(tree: &mut Tree<'_>, claims: &[Claim], missing: &[NodeId]) -> Result<()> {
+pub fn report(tree: &mut MemberTree<'_>, claims: &[Claim], missing: &[NodeId]) -> Result<()> {
     let mut named = Vec::new();
     for &node in missing {
         named_members(tree, node, &mut named)?;
@@ -27,28 +26,28 @@ pub fn report(tree: &mut Tree<'_>, claims: &[Claim], missing: &[NodeId]) -> Resu
         claims,
         errors: Errors::default(),
     };
-    for mut gap in gaps(reporter.tree, claims, &named)
+    for mut stretch in stretches::holding(reporter.tree, claims, &named)
         .into_iter()
-        .take(MAX_REPORTED_GAPS)
+        .take(MAX_ERRORS)
     {
-        reporter.table_pointers(&mut gap);
-        reporter.opaque_bases(&mut gap);
-        reporter.inner_namesakes(&mut gap)?;
-        reporter.misspellings(&mut gap);
-        reporter.gap(&gap)?;
+        reporter.table_pointers(&mut stretch);
+        reporter.opaque_bases(&mut stretch);
+        reporter.inner_namesakes(&mut stretch)?;
+        reporter.misspellings(&mut stretch);
+        reporter.stretch(&stretch)?;
     }
     reporter.errors.finish()
 }
 
 /// Opens anonymous records, so that every message has a name to show. A union shows its largest arm.
-fn named_members(tree: &mut Tree<'_>, node: NodeId, named: &mut Vec<NodeId>) -> Result<()> {
-    let is_nameless = tree.is_anonymous(node) || (node == Tree::ROOT && tree.is_union(node));
+fn named_members(tree: &mut MemberTree<'_>, node: NodeId, named: &mut Vec<NodeId>) -> Result<()> {
+    let is_nameless = tree.is_anonymous(node) || (node == MemberTree::ROOT && tree.is_union(node));
     if !is_nameless {
         named.push(node);
         return Ok(());
     }
     let mut children = tree.open(node)?;
-    children.retain(|&child| !tree.is_void(child));
+    children.retain(|&child| !tree.needs_no_field(child));
     if tree.is_union(node) {
         let largest = children
             .iter()
@@ -66,7 +65,7 @@ fn named_members(tree: &mut Tree<'_>, node: NodeId, named: &mut Vec<NodeId>) -> 
 }
 
 struct Reporter<'t, 'a> {
-    tree: &'t mut Tree<'a>,
+    tree: &'t mut MemberTree<'a>,
     claims: &'t [Claim],
     errors: Errors,
 }
@@ -122,7 +121,7 @@ impl Reporter<'_, '_> {
         let headline = format!(
             "{} {verb} no namesake in {}, and there is no field for {}",
             listed(&names),
-            self.tree.subject(Tree::ROOT),
+            self.tree.subject(MemberTree::ROOT),
             self.members_without_field(members)
         );
         self.add(self.field_span(fields[0]), &headline, members, fix);

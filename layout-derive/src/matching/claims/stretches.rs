@@ -1,32 +1,32 @@
-//! Members without a field, and fields without a member.
+//! Groups the members that have no field with the fields that have no member.
 //!
-//! Those that lie in the same gap between matched neighbours probably belong together. That pairs
-//! a field with an anonymous member, which has no name to match; and for the rest it tells which
-//! attribute to suggest.
+//! Those that lie between the same two matched fields form a stretch, and probably belong together.
+//! That pairs a field with an anonymous member, which has no name to match. For the rest, it tells
+//! which attribute to suggest.
 
 use clayout_core::catalog::Role;
 use clayout_core::units::Bits;
 
-use super::claims::{Claim, is_empty_array};
-use super::tree::{NodeId, Tree};
+use super::Claim;
 use crate::input::Form;
+use crate::matching::members::{MemberTree, NodeId};
 use crate::names::nearest;
 
 /// Keeps the search for a misspelling linear.
 const MAX_COMPARED_NAMES: usize = 64;
 
 #[derive(Default)]
-pub struct Gap {
+pub struct Stretch {
     pub members: Vec<NodeId>,
     pub fields: Vec<usize>,
     pub fillers: Vec<usize>,
-    /// The field after which the gap lies.
+    /// The field after which the stretch lies.
     pub previous: Option<usize>,
 }
 
-impl Gap {
+impl Stretch {
     /// The members, grouped as fields would hold them: bit-fields by storage unit, or else by run.
-    pub fn slots(&self, tree: &Tree<'_>) -> Vec<&[NodeId]> {
+    pub fn slots(&self, tree: &MemberTree<'_>) -> Vec<&[NodeId]> {
         let units = self.members.chunk_by(|&a, &b| tree.share_unit(a, b));
         let units: Vec<&[NodeId]> = units.collect();
         if units.len() <= self.fields.len() {
@@ -40,19 +40,19 @@ impl Gap {
     }
 }
 
-/// The gaps that hold one of `missing`, in order.
-pub fn gaps(tree: &Tree<'_>, claims: &[Claim], missing: &[NodeId]) -> Vec<Gap> {
+/// The stretches that hold one of `missing`, in order.
+pub fn holding(tree: &MemberTree<'_>, claims: &[Claim], missing: &[NodeId]) -> Vec<Stretch> {
     let item = tree.context.item;
-    let mut all = vec![(Bits(0), Gap::default())];
+    let mut all = vec![(Bits(0), Stretch::default())];
     for (index, claim) in claims.iter().enumerate() {
         let end = claim.nodes().into_iter().map(|node| tree[node].end()).max();
         let last = all.len() - 1;
         match (claim, end) {
             (_, Some(end)) if end > all[last].0 && item.form != Form::Union => all.push((
                 end,
-                Gap {
+                Stretch {
                     previous: Some(index),
-                    ..Gap::default()
+                    ..Stretch::default()
                 },
             )),
             _ if item.fields[index].ty.is_marker() => {}
@@ -66,17 +66,17 @@ pub fn gaps(tree: &Tree<'_>, claims: &[Claim], missing: &[NodeId]) -> Vec<Gap> {
         all[after - 1].1.members.push(node);
     }
     all.into_iter()
-        .map(|(_, gap)| gap)
-        .filter(|gap| !gap.members.is_empty())
+        .map(|(_, stretch)| stretch)
+        .filter(|stretch| !stretch.members.is_empty())
         .collect()
 }
 
 /// Gives unmatched fields the anonymous members in their place. Returns whether there were any.
-pub fn pair_anonymous(tree: &mut Tree<'_>, claims: &mut [Claim], missing: &[NodeId]) -> bool {
+pub fn pair_anonymous(tree: &mut MemberTree<'_>, claims: &mut [Claim], missing: &[NodeId]) -> bool {
     if !claims.iter().any(|claim| matches!(claim, Claim::Unmatched)) {
         return false;
     }
-    let mirrors_arms = tree.context.item.form == Form::Union && tree.is_union(Tree::ROOT);
+    let mirrors_arms = tree.context.item.form == Form::Union && tree.is_union(MemberTree::ROOT);
     let mut open = missing.to_vec();
     if mirrors_arms {
         open = tree
@@ -89,21 +89,21 @@ pub fn pair_anonymous(tree: &mut Tree<'_>, claims: &mut [Claim], missing: &[Node
         // Only the largest arm can account for the union alone.
         let largest = open.iter().rev().max_by_key(|&&arm| tree[arm].size);
         open = match largest {
-            Some(&arm) if tree[arm].size == tree[Tree::ROOT].size => vec![Tree::ROOT],
+            Some(&arm) if tree[arm].size == tree[MemberTree::ROOT].size => vec![MemberTree::ROOT],
             _ => largest.into_iter().copied().collect(),
         };
     }
     let mut has_paired = false;
-    for gap in gaps(tree, claims, &open) {
-        let mut leaders = gap.members.clone();
-        if gap.fields.len() != leaders.len() && !mirrors_arms {
-            leaders = gap.slots(tree).iter().map(|slot| slot[0]).collect();
-            if gap.fields.len() != leaders.len() {
+    for stretch in holding(tree, claims, &open) {
+        let mut leaders = stretch.members.clone();
+        if stretch.fields.len() != leaders.len() && !mirrors_arms {
+            leaders = stretch.slots(tree).iter().map(|slot| slot[0]).collect();
+            if stretch.fields.len() != leaders.len() {
                 continue;
             }
         }
-        for (field, node) in gap.fields.into_iter().zip(leaders) {
-            if tree.is_anonymous(node) || (node == Tree::ROOT && tree.is_union(node)) {
+        for (field, node) in stretch.fields.into_iter().zip(leaders) {
+            if tree.is_anonymous(node) || (node == MemberTree::ROOT && tree.is_union(node)) {
                 tree.claim(node);
                 claims[field] = Claim::Member(node);
                 has_paired = true;
@@ -113,16 +113,16 @@ pub fn pair_anonymous(tree: &mut Tree<'_>, claims: &mut [Claim], missing: &[Node
     has_paired | (!mirrors_arms && pair_strays(tree, claims, missing))
 }
 
-/// Where a neighbour was moved or dropped, the gaps do not pair a field with its anonymous member.
+/// Where a neighbour was moved or dropped, the stretches do not pair a field with its anonymous member.
 /// The mirror is wrong either way, but the error should be about that neighbour.
-fn pair_strays(tree: &mut Tree<'_>, claims: &mut [Claim], missing: &[NodeId]) -> bool {
+fn pair_strays(tree: &mut MemberTree<'_>, claims: &mut [Claim], missing: &[NodeId]) -> bool {
     let context = tree.context;
     let mut anonymous = missing.to_vec();
     anonymous.retain(|&node| tree.is_anonymous(node) && !tree[node].is_claimed);
     let mut strays: Vec<usize> = (0..claims.len()).collect();
     strays.retain(|&index| {
         let ty = &context.item.fields[index].ty;
-        matches!(claims[index], Claim::Unmatched) && !ty.is_marker() && !is_empty_array(ty)
+        matches!(claims[index], Claim::Unmatched) && !ty.is_marker() && !ty.is_empty_array()
     });
     if strays.is_empty() || strays.len() != anonymous.len() || context.options.prefix.is_some() {
         return false;
@@ -146,7 +146,11 @@ fn pair_strays(tree: &mut Tree<'_>, claims: &mut [Claim], missing: &[NodeId]) ->
 
 /// Those of `reserved` for whose bytes there is plainly no field, so that the error can name them
 /// and not the field that slid into their place.
-pub fn dropped_reserved(tree: &Tree<'_>, claims: &[Claim], reserved: &[NodeId]) -> Vec<NodeId> {
+pub fn dropped_reserved(
+    tree: &MemberTree<'_>,
+    claims: &[Claim],
+    reserved: &[NodeId],
+) -> Vec<NodeId> {
     let mut end = Bits(0);
     for claim in claims {
         match *claim {
@@ -157,9 +161,9 @@ pub fn dropped_reserved(tree: &Tree<'_>, claims: &[Claim], reserved: &[NodeId]) 
         }
     }
     let mut dropped = Vec::new();
-    for gap in gaps(tree, claims, reserved) {
-        if gap.fillers.is_empty() {
-            dropped.extend(gap.members);
+    for stretch in holding(tree, claims, reserved) {
+        if stretch.fillers.is_empty() {
+            dropped.extend(stretch.members);
         }
     }
     dropped.retain(|&node| tree.member_name(node).is_some() && !tree.is_in_union(node));
@@ -169,7 +173,7 @@ pub fn dropped_reserved(tree: &Tree<'_>, claims: &[Claim], reserved: &[NodeId]) 
 /// For each unmatched field, the reserved member in its place. A mirror of a newer header has taken
 /// the field's bytes from it.
 pub fn reserved_hosts(
-    tree: &Tree<'_>,
+    tree: &MemberTree<'_>,
     claims: &[Claim],
     reserved: &[NodeId],
 ) -> Vec<Option<NodeId>> {
@@ -187,11 +191,11 @@ pub fn reserved_hosts(
         }
     }
     reserved.dedup();
-    for gap in gaps(tree, &claims, &reserved) {
-        if let [host] = gap.members[..]
+    for stretch in holding(tree, &claims, &reserved) {
+        if let [host] = stretch.members[..]
             && tree.role(host) == Role::Data
         {
-            for field in gap.fields {
+            for field in stretch.fields {
                 hosts[field] = Some(host);
             }
         }

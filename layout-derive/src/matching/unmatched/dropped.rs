@@ -2,42 +2,45 @@
 
 use clayout_core::catalog::Role;
 
-use super::{MAX_REPORTED_GAPS, Reporter};
-use crate::matching::claims::is_empty_array;
-use crate::matching::gaps::Gap;
-use crate::matching::{Claim, NodeId, hints};
+use super::{MAX_ERRORS, Reporter};
+use crate::matching::claims::Claim;
+use crate::matching::claims::stretches::Stretch;
+use crate::matching::hints;
+use crate::matching::members::NodeId;
 use crate::names::is_reserved;
 
 impl Reporter<'_, '_> {
-    pub(super) fn dropped(&mut self, gap: &Gap) {
-        let units = gap.members.chunk_by(|&a, &b| self.tree.share_unit(a, b));
+    pub(super) fn dropped(&mut self, stretch: &Stretch) {
+        let units = stretch
+            .members
+            .chunk_by(|&a, &b| self.tree.share_unit(a, b));
         let units: Vec<&[NodeId]> = units.collect();
         let mut rest = Vec::new();
         for (index, unit) in units.into_iter().enumerate() {
-            if index < MAX_REPORTED_GAPS
-                && let Some(holder) = self.holder(unit[0], gap)
+            if index < MAX_ERRORS
+                && let Some(holder) = self.holder(unit[0], stretch)
             {
                 self.unlisted_bits(holder, unit);
             } else {
                 rest.extend(unit);
             }
         }
-        match gap.fillers[..] {
+        match stretch.fillers[..] {
             _ if rest.is_empty() => {}
-            [_, ..] if gap.fillers.len() == rest.len() => {
-                let mut previous = gap.previous;
-                for (&filler, member) in gap.fillers.iter().zip(rest).take(MAX_REPORTED_GAPS) {
+            [_, ..] if stretch.fillers.len() == rest.len() => {
+                let mut previous = stretch.previous;
+                for (&filler, member) in stretch.fillers.iter().zip(rest).take(MAX_ERRORS) {
                     self.without_field(&[member], previous, &[filler]);
                     previous = Some(filler);
                 }
             }
-            _ => self.without_field(&rest, gap.previous, &gap.fillers),
+            _ => self.without_field(&rest, stretch.previous, &stretch.fillers),
         }
     }
 
     /// The field that holds another bit-field of the same storage unit, or else one that only an
     /// underscore makes filler, such as `_flags`.
-    fn holder(&self, bit_field: NodeId, gap: &Gap) -> Option<usize> {
+    fn holder(&self, bit_field: NodeId, stretch: &Stretch) -> Option<usize> {
         if self.tree.role(bit_field) != Role::BitField {
             return None;
         }
@@ -48,7 +51,7 @@ impl Reporter<'_, '_> {
             _ => false,
         });
         let fields = &self.tree.context.item.fields;
-        match gap.fillers[..] {
+        match stretch.fillers[..] {
             [only] if !is_reserved(&fields[only].name) => neighbour.or(Some(only)),
             _ => neighbour,
         }
@@ -76,7 +79,7 @@ impl Reporter<'_, '_> {
         )
     }
 
-    /// `previous` is the field before the gap, and `fillers` lie where the members do.
+    /// `previous` is the field before the stretch, and `fillers` lie where the members do.
     fn without_field(&mut self, members: &[NodeId], previous: Option<usize>, fillers: &[usize]) {
         let item = self.tree.context.item;
         let paths = self.paths(members).join(", ");
@@ -107,7 +110,7 @@ impl Reporter<'_, '_> {
         let mut claimed = self.claims.iter().flat_map(Claim::nodes);
         after
             .iter()
-            .all(|field| field.ty.is_marker() || is_empty_array(&field.ty))
+            .all(|field| field.ty.is_marker() || field.ty.is_empty_array())
             && claimed.all(|node| self.tree[node].end() <= self.tree[member].offset)
     }
 
@@ -129,7 +132,7 @@ impl Reporter<'_, '_> {
         let (&[only], Some(member)) = (members, tree.declaration(members[0])) else {
             return format!("add a field for each {place}");
         };
-        let ty = hints::rust_type(tree.context.catalog(), tree[only].shape, &member.spelling).0;
+        let ty = hints::rust_type(tree.context.catalog(), tree[only].ty, &member.spelling).0;
         match member.name.as_deref() {
             Some(name) if name == paths => format!("add `{name}: {ty}` {place}"),
             _ => format!("add a field of type `{ty}` {place}, with `rename = \"{paths}\"`"),

@@ -3,10 +3,10 @@
 use clayout_core::catalog::{Member, Role};
 use clayout_core::error::Position;
 
-use super::Note;
-use super::tree::{NodeId, Step, Tree};
+use super::{MemberTree, NodeId, Step};
+use crate::matching::rule::Note;
 
-impl<'a> Tree<'a> {
+impl<'a> MemberTree<'a> {
     /// The path as an attribute takes it, such as `st_atim.tv_nsec`. Anonymous steps add nothing.
     pub fn path(&self, id: NodeId) -> String {
         let mut path = self[id]

@@ -1,12 +1,12 @@
 //! What a C++ class has that its source does not show: table pointers and bases.
 
 use super::Reporter;
-use crate::matching::NodeId;
-use crate::matching::gaps::Gap;
+use crate::matching::claims::stretches::Stretch;
+use crate::matching::members::NodeId;
 
 impl Reporter<'_, '_> {
-    pub(super) fn table_pointers(&mut self, gap: &mut Gap) {
-        let mut pointers: Vec<NodeId> = gap
+    pub(super) fn table_pointers(&mut self, stretch: &mut Stretch) {
+        let mut pointers: Vec<NodeId> = stretch
             .members
             .iter()
             .copied()
@@ -14,13 +14,14 @@ impl Reporter<'_, '_> {
             .collect();
         pointers.dedup_by_key(|node| self.tree[*node].offset);
         // A field for a whole base would bring the pointer along.
-        if gap.fields.len() == 1
-            && gap.members.len() > pointers.len()
-            && self.common_base(&gap.members).is_some()
+        if stretch.fields.len() == 1
+            && stretch.members.len() > pointers.len()
+            && self.common_base(&stretch.members).is_some()
         {
             return;
         }
-        gap.members
+        stretch
+            .members
             .retain(|&node| !self.tree.is_table_pointer(node));
         for pointer in pointers {
             let cause = "the compiler adds it to a class with virtual functions or bases";
@@ -29,10 +30,10 @@ impl Reporter<'_, '_> {
                 self.tree.context.item.name,
                 self.members_without_field(&[pointer])
             );
-            let candidates = if gap.fields.is_empty() {
-                &mut gap.fillers
+            let candidates = if stretch.fields.is_empty() {
+                &mut stretch.fillers
             } else {
-                &mut gap.fields
+                &mut stretch.fields
             };
             if candidates.is_empty() {
                 let fix =
@@ -55,8 +56,8 @@ impl Reporter<'_, '_> {
     }
 
     /// A base that a probe sees only the size of. The fields in its place are taken to be its members.
-    pub(super) fn opaque_bases(&mut self, gap: &mut Gap) {
-        let bases = gap
+    pub(super) fn opaque_bases(&mut self, stretch: &mut Stretch) {
+        let bases = stretch
             .members
             .extract_if(.., |&mut node| self.tree.is_base(node));
         for base in bases.collect::<Vec<_>>() {
@@ -71,9 +72,9 @@ impl Reporter<'_, '_> {
                 "the probe cannot see its members: hold it in one field, marked `#[c_layout(base = {:?})]`",
                 class.unwrap_or("")
             );
-            let span = gap.fields.first().map(|&field| self.field_span(field));
+            let span = stretch.fields.first().map(|&field| self.field_span(field));
             self.add(span.unwrap_or(item.ident.span()), &headline, &[base], &fix);
-            gap.fields.clear();
+            stretch.fields.clear();
         }
     }
 

@@ -1,5 +1,8 @@
 //! A C type as a tree of members with absolute offsets, opened only as far as the mirror looks.
 
+mod describe;
+mod paths;
+
 use std::ops::{Index, IndexMut, Range};
 
 use clayout_core::catalog::{CTypeId, Kind, Member, Record, Role};
@@ -8,9 +11,9 @@ use clayout_core::error::{Error, Position};
 use clayout_core::units::{Bits, Bytes};
 use syn::Result;
 
-use super::paths::Scope;
-use super::{CType, Context};
+use crate::matching::context::{Context, NamedType};
 use crate::names::is_reserved;
+use paths::Scope;
 
 /// Classes that inherit each other twice over can double at every level.
 const MAX_NODES: usize = 200_000;
@@ -29,7 +32,7 @@ pub enum Step<'a> {
 pub struct Node<'a> {
     pub parent: Option<NodeId>,
     pub step: Step<'a>,
-    pub shape: CTypeId,
+    pub ty: CTypeId,
     pub offset: Bits,
     pub size: Bits,
     /// All members of an opened record; of an array, the elements that were asked for.
@@ -54,7 +57,7 @@ impl Node<'_> {
     }
 }
 
-pub struct Tree<'a> {
+pub struct MemberTree<'a> {
     pub context: Context<'a>,
     /// Such as `struct foo`.
     pub name: String,
@@ -62,7 +65,7 @@ pub struct Tree<'a> {
     nodes: Vec<Node<'a>>,
 }
 
-impl<'a> Index<NodeId> for Tree<'a> {
+impl<'a> Index<NodeId> for MemberTree<'a> {
     type Output = Node<'a>;
 
     fn index(&self, id: NodeId) -> &Node<'a> {
@@ -70,28 +73,28 @@ impl<'a> Index<NodeId> for Tree<'a> {
     }
 }
 
-impl IndexMut<NodeId> for Tree<'_> {
+impl IndexMut<NodeId> for MemberTree<'_> {
     fn index_mut(&mut self, id: NodeId) -> &mut Self::Output {
         &mut self.nodes[id.0]
     }
 }
 
-impl<'a> Tree<'a> {
+impl<'a> MemberTree<'a> {
     pub const ROOT: NodeId = NodeId(0);
 
-    pub fn new(context: &Context<'a>, found: &CType<'a>, shape: CTypeId) -> Tree<'a> {
-        let mut tree = Tree {
+    pub fn new(context: &Context<'a>, found: &NamedType<'a>, ty: CTypeId) -> MemberTree<'a> {
+        let mut tree = MemberTree {
             context: *context,
-            name: found.name.clone(),
+            name: found.spelling(),
             position: found.position,
             nodes: Vec::new(),
         };
         tree.add(
             None,
             Step::Root,
-            shape,
+            ty,
             Bits(0),
-            context.catalog().ty(shape).size.bits(),
+            context.catalog().ty(ty).size.bits(),
         );
         tree
     }
@@ -100,7 +103,7 @@ impl<'a> Tree<'a> {
         &mut self,
         parent: Option<NodeId>,
         step: Step<'a>,
-        shape: CTypeId,
+        ty: CTypeId,
         offset: Bits,
         size: Bits,
     ) -> NodeId {
@@ -113,7 +116,7 @@ impl<'a> Tree<'a> {
         self.nodes.push(Node {
             parent,
             step,
-            shape,
+            ty,
             offset,
             size,
             children: Vec::new(),
@@ -197,14 +200,14 @@ impl<'a> Tree<'a> {
 
     /// The root's own members, once it is open.
     pub fn direct_members(&self) -> impl Iterator<Item = (NodeId, &'a Member)> {
-        self[Tree::ROOT]
+        self[MemberTree::ROOT]
             .children
             .iter()
             .filter_map(|&id| Some((id, self.member(id)?)))
     }
 
     pub fn kind(&self, id: NodeId) -> Kind {
-        self.context.catalog().ty(self[id].shape).kind
+        self.context.catalog().ty(self[id].ty).kind
     }
 
     pub fn record(&self, id: NodeId) -> Option<&'a Record> {
@@ -259,7 +262,7 @@ impl<'a> Tree<'a> {
 
     /// Whether both are bit-fields in one storage unit, and so likely to share a field.
     pub fn share_unit(&self, first: NodeId, second: NodeId) -> bool {
-        let type_bits = |id: NodeId| self.context.catalog().ty(self[id].shape).size.bits().0;
+        let type_bits = |id: NodeId| self.context.catalog().ty(self[id].ty).size.bits().0;
         let unit = type_bits(first).max(type_bits(second)).max(1);
         self.role(first) == Role::BitField
             && self.role(second) == Role::BitField
@@ -279,8 +282,8 @@ impl<'a> Tree<'a> {
         (0..self.nodes.len()).any(|id| !self.nodes[id].is_claimed && self.is_reserved(NodeId(id)))
     }
 
-    /// Whether it needs no field: an unnamed bit-field, a flexible array or an empty base.
-    pub fn is_void(&self, id: NodeId) -> bool {
+    /// An unnamed bit-field, a flexible array or an empty base.
+    pub fn needs_no_field(&self, id: NodeId) -> bool {
         self[id].size == Bits(0)
             || (self.role(id) == Role::BitField && self.member_name(id).is_none())
     }

@@ -1,31 +1,34 @@
 //! The rules for a struct or union.
 
-use clayout_core::catalog::{CTypeId, Role};
-use clayout_core::units::{Bits, Bytes};
+mod subobject;
+
+use clayout_core::catalog::CTypeId;
+use clayout_core::units::Bits;
 use syn::Result;
 
-use super::account::Account;
-use super::claims::{self, Claim};
-use super::tree::{NodeId, Tree};
-use super::{CType, Context, Expected, Note, Rule, bindgen, gaps, hints, leftovers, va_list};
 use crate::errors::error;
+use crate::matching::claims::{self, Claim, Unclaimed, stretches};
+use crate::matching::context::{Context, NamedType};
+use crate::matching::members::{MemberTree, NodeId};
+use crate::matching::rule::{Expected, Note, Rule};
+use crate::matching::{hints, unmatched, va_list};
 
 /// A record whose every member is accounted for.
 pub struct Pairing<'a> {
-    pub tree: Tree<'a>,
+    pub tree: MemberTree<'a>,
     /// One for each field.
     pub claims: Vec<Claim>,
-    account: Account,
+    unclaimed: Unclaimed,
     /// Where a `prefix` ends.
-    cut: Option<Bits>,
+    prefix_end: Option<Bits>,
 }
 
-pub fn pair<'a>(context: &Context<'a>, found: &CType<'a>, shape: CTypeId) -> Result<Pairing<'a>> {
-    let mut tree = Tree::new(context, found, shape);
+pub fn pair<'a>(context: &Context<'a>, found: &NamedType<'a>, ty: CTypeId) -> Result<Pairing<'a>> {
+    let mut tree = MemberTree::new(context, found, ty);
     let mut claims = claims::assign(&mut tree)?;
-    let mut account = Account::of(&mut tree, None)?;
-    let has_paired = gaps::pair_anonymous(&mut tree, &mut claims, &account.missing);
-    let cut = context.options.prefix.map(|_| {
+    let mut unclaimed = Unclaimed::of(&mut tree, None)?;
+    let has_paired = stretches::pair_anonymous(&mut tree, &mut claims, &unclaimed.missing);
+    let prefix_end = context.options.prefix.map(|_| {
         claims
             .iter()
             .flat_map(Claim::nodes)
@@ -33,29 +36,30 @@ pub fn pair<'a>(context: &Context<'a>, found: &CType<'a>, shape: CTypeId) -> Res
             .max()
             .unwrap_or(Bits(0))
     });
-    if has_paired || cut.is_some() {
-        account = Account::of(&mut tree, cut)?;
+    if has_paired || prefix_end.is_some() {
+        unclaimed = Unclaimed::of(&mut tree, prefix_end)?;
     }
-    if account.missing.is_empty() && !account.reserved.is_empty() {
-        account.missing = gaps::dropped_reserved(&tree, &claims, &account.reserved);
+    if unclaimed.missing.is_empty() && !unclaimed.reserved.is_empty() {
+        unclaimed.missing = stretches::dropped_reserved(&tree, &claims, &unclaimed.reserved);
     }
-    if !account.missing.is_empty() {
-        leftovers::report(&mut tree, &claims, &account.missing)?;
+    if !unclaimed.missing.is_empty() {
+        unmatched::report(&mut tree, &claims, &unclaimed.missing)?;
     }
     Ok(Pairing {
         tree,
         claims,
-        account,
-        cut,
+        unclaimed,
+        prefix_end,
     })
 }
 
 /// In the order of the fields, since the first failure is the one most likely to be the cause.
-pub fn rules<'a>(context: &Context<'a>, found: &CType<'a>, shape: CTypeId) -> Result<Vec<Rule>> {
-    let mut pairing = pair(context, found, shape)?;
+pub fn rules<'a>(context: &Context<'a>, found: &NamedType<'a>, ty: CTypeId) -> Result<Vec<Rule>> {
+    let mut pairing = pair(context, found, ty)?;
     let mut rules = va_list::member_rules(&pairing.tree);
-    let hosts = gaps::reserved_hosts(&pairing.tree, &pairing.claims, &pairing.account.reserved);
-    let mut reserved = std::mem::take(&mut pairing.account.reserved)
+    let hosts =
+        stretches::reserved_hosts(&pairing.tree, &pairing.claims, &pairing.unclaimed.reserved);
+    let mut reserved = std::mem::take(&mut pairing.unclaimed.reserved)
         .into_iter()
         .peekable();
     for (field, host) in hosts.into_iter().enumerate() {
@@ -74,13 +78,13 @@ pub fn rules<'a>(context: &Context<'a>, found: &CType<'a>, shape: CTypeId) -> Re
 }
 
 /// C only declares the type, so the mirror may hold nothing.
-pub fn incomplete_rules(context: &Context<'_>, found: &CType<'_>) -> Result<Vec<Rule>> {
+pub fn incomplete_rules(context: &Context<'_>, found: &NamedType<'_>) -> Result<Vec<Rule>> {
     const FIX: &str = "include the header that defines it, or mirror it as opaque, with one field `_private: [u8; 0]`";
     let item = context.item;
-    if bindgen::is_placeholder(item) {
+    if claims::is_placeholder(item) {
         return Ok(Vec::new());
     }
-    let subject = context.in_c(&found.name);
+    let subject = context.in_c(&found.spelling());
     if !item.variants.is_empty()
         || item
             .fields
@@ -114,12 +118,12 @@ impl Pairing<'_> {
             &Claim::Member(node) => rules.push(self.member_rule(field, node)?),
             Claim::Covers(covered) => {
                 for (node, place) in covered {
-                    let note = tree.note(*node).with_fix(tree.path(*node));
                     rules.push(Rule::Holds {
                         field,
                         bits: tree[*node].offset..tree[*node].end(),
                         place: place.clone(),
-                        note,
+                        path: tree.path(*node),
+                        note: tree.note(*node),
                     });
                 }
             }
@@ -132,7 +136,7 @@ impl Pairing<'_> {
                 let fix = hints::extra_field(host.map(|host| tree.qualified_path(host)));
                 rules.push(Rule::Marker {
                     field,
-                    note: tree.note(Tree::ROOT).with_fix(fix),
+                    note: tree.note(MemberTree::ROOT).with_fix(fix),
                 });
             }
             Claim::Filler => {}
@@ -143,18 +147,18 @@ impl Pairing<'_> {
     fn member_rule(&mut self, field: usize, node: NodeId) -> Result<Rule> {
         let tree = &self.tree;
         let context = tree.context;
-        let (catalog, shape) = (context.catalog(), tree[node].shape);
-        let size = catalog.ty(shape).size;
+        let (catalog, ty) = (context.catalog(), tree[node].ty);
+        let size = catalog.ty(ty).size;
         let expected = match node {
             _ if context.options.fields[field].layout_only.is_some() => Expected::anything(size),
-            Tree::ROOT => Expected::of_wrapped(catalog, shape),
-            _ => Expected::of(catalog, shape),
+            MemberTree::ROOT => Expected::of_wrapped(catalog, ty),
+            _ => Expected::of(catalog, ty),
         };
         let offset = tree[node].offset.floor_bytes();
         let fix = hints::type_fix(tree, node, &context.item.fields[field]);
         let mut note = tree.note(node).with_fix(fix);
         note.offset_fix = self.order_fix(field, node).unwrap_or_default();
-        if bindgen::is_overlay(tree, &context.item.fields[field]) {
+        if claims::is_overlay(tree, &context.item.fields[field]) {
             return Ok(Rule::Overlay {
                 field,
                 expected,
@@ -170,7 +174,7 @@ impl Pairing<'_> {
                 note,
             });
         }
-        let (room, fix) = self.room(node, size)?;
+        let (room, fix) = subobject::room(&mut self.tree, node, size)?;
         Ok(Rule::Subobject {
             field,
             offset,
@@ -190,57 +194,6 @@ impl Pairing<'_> {
             "C has it after `{}`: put the fields in C's order",
             self.tree.context.item.fields[earlier].name
         ))
-    }
-
-    /// How large a field for a base may be, given that C++ reuses its tail padding, and why no larger.
-    fn room(&mut self, base: NodeId, full_size: Bytes) -> Result<(Bytes, String)> {
-        if self.tree[base].size == Bits(0) {
-            return Ok((Bytes(0), "it is empty, so C++ gives it no space: leave it out, or give the field a zero-sized type".to_owned()));
-        }
-        let (start, end) = (self.tree[base].offset, self.tree[base].end());
-        let after = self.tree.inherited(&|tree, node| {
-            tree[node].offset >= end
-                && !tree.is_void(node)
-                && tree[node].offset < start + full_size.bits()
-        })?;
-        let flat = "so a field of its whole type cannot mirror it: list its members as fields of this type";
-        Ok(
-            match after.into_iter().min_by_key(|&node| self.tree[node].offset) {
-                Some(next) => {
-                    let room = Bits(self.tree[next].offset.0 - start.0).floor_bytes();
-                    (
-                        room,
-                        format!(
-                            "its tail padding is reused for {}, {flat}",
-                            self.tree.subject(next)
-                        ),
-                    )
-                }
-                None => match self.first_virtual_base(base) {
-                    Some(offset) => (
-                        offset,
-                        format!("its virtual bases lie elsewhere in this class, {flat}"),
-                    ),
-                    None => (full_size, "use a mirror of that type".to_owned()),
-                },
-            },
-        )
-    }
-
-    /// Where a complete object of the base's class has the virtual bases that a subobject lacks.
-    fn first_virtual_base(&self, base: NodeId) -> Option<Bytes> {
-        let members = self
-            .tree
-            .record(base)
-            .filter(|_| self.tree.is_base(base))?
-            .members
-            .iter();
-        members
-            .filter(|member| member.role == Role::VirtualBase && member.size > Bits(0))
-            .map(|member| member.offset)
-            .filter(|&offset| offset >= self.tree[base].size)
-            .min()
-            .map(Bits::floor_bytes)
     }
 
     fn reserved_rule(&self, node: NodeId) -> Rule {
@@ -270,21 +223,21 @@ impl Pairing<'_> {
                 });
             }
         }
-        for &node in &self.account.overlaid {
+        for &node in &self.unclaimed.overlaid {
             let fix = format!(
                 "every arm of a union must lie within mirrored bytes: mirror the largest, or add filler{}",
                 hints::ignore(&tree.qualified_path(node))
             );
             let mut bytes = tree[node].bytes();
-            if let Some(cut) = self.cut {
-                bytes.end = bytes.end.min(cut.ceil_bytes());
+            if let Some(prefix_end) = self.prefix_end {
+                bytes.end = bytes.end.min(prefix_end.ceil_bytes());
             }
             rules.push(Rule::Mirrored {
                 bytes,
                 note: tree.note(node).with_fix(fix),
             });
         }
-        for &node in &self.account.beyond {
+        for &node in &self.unclaimed.beyond {
             let fix = format!(
                 "a `prefix` must stop before it; give it a field, or name it in `covers({})`",
                 tree.path(node)

@@ -3,7 +3,7 @@
 use proc_macro2::Span;
 use syn::Result;
 
-use super::tree::{NodeId, Tree};
+use super::{MemberTree, NodeId};
 use crate::errors::{error, listed};
 use crate::names::{Index, did_you_mean};
 
@@ -14,7 +14,7 @@ pub struct Scope<'a> {
     index: Index,
 }
 
-impl<'a> Tree<'a> {
+impl<'a> MemberTree<'a> {
     fn scope(&mut self, record: NodeId) -> Result<&Scope<'a>> {
         if self[record].scope.is_none() {
             let mut scope = Scope::default();
@@ -172,7 +172,7 @@ impl<'a> Tree<'a> {
 
     /// The one member at `path`.
     pub fn require(&mut self, path: &str, span: Span) -> Result<NodeId> {
-        let found = self.resolve(Tree::ROOT, path, true)?;
+        let found = self.resolve(MemberTree::ROOT, path, true)?;
         match self.unique(&found, path, span)? {
             Some(node) => Ok(node),
             None => Err(self.no_such_member(path, span)?),
@@ -189,7 +189,7 @@ impl<'a> Tree<'a> {
             .collect();
         let message = format!(
             "`{name}` is ambiguous in {}: it may be any of {}\ndeclared at {}; choose one, as with `#[c_layout(rename = \"{}\")]`",
-            self.subject(Tree::ROOT),
+            self.subject(MemberTree::ROOT),
             listed(&paths),
             self.position,
             paths[0]
@@ -198,9 +198,9 @@ impl<'a> Tree<'a> {
     }
 
     pub fn no_such_member(&mut self, path: &str, span: Span) -> Result<syn::Error> {
-        let (mut record, mut name) = (Tree::ROOT, path);
+        let (mut record, mut name) = (MemberTree::ROOT, path);
         if let Some((outer, last)) = path.rsplit_once('.')
-            && let [inner] = self.resolve(Tree::ROOT, outer, true)?[..]
+            && let [inner] = self.resolve(MemberTree::ROOT, outer, true)?[..]
         {
             (record, name) = (inner, last);
         }
@@ -208,7 +208,7 @@ impl<'a> Tree<'a> {
             name,
             &mut self.scope(record)?.entries.iter().map(|entry| entry.0),
         );
-        let (subject, triple) = (self.subject(Tree::ROOT), self.context.triple);
+        let (subject, triple) = (self.subject(MemberTree::ROOT), self.context.triple);
         Ok(error(
             span,
             format!(
@@ -221,9 +221,9 @@ impl<'a> Tree<'a> {
     /// Every node that `is_wanted` among the root's members and, at any depth, those of its bases.
     pub fn inherited(
         &mut self,
-        is_wanted: &dyn Fn(&Tree<'a>, NodeId) -> bool,
+        is_wanted: &dyn Fn(&MemberTree<'a>, NodeId) -> bool,
     ) -> Result<Vec<NodeId>> {
-        let (mut found, mut classes) = (Vec::new(), vec![Tree::ROOT]);
+        let (mut found, mut classes) = (Vec::new(), vec![MemberTree::ROOT]);
         while let Some(class) = classes.pop() {
             for child in self.open(class)? {
                 if is_wanted(self, child) {

@@ -1,0 +1,170 @@
+//! Finds the C type that a mirror names.
+
+mod bindgen;
+mod choice;
+
+use clayout_core::catalog::{CTypeId, Kind, Meaning, Name, NameSpace};
+use clayout_core::decl::RecordKeyword;
+use proc_macro2::Span;
+use syn::Result;
+
+use crate::errors::error;
+use crate::input::Text;
+use crate::matching::context::{Context, NamedType};
+use crate::matching::members::MemberTree;
+use crate::matching::va_list;
+use crate::names::{fold, nearest};
+
+pub fn find<'a>(context: &Context<'a>) -> Result<NamedType<'a>> {
+    let (written, span) = match &context.options.rename {
+        Some(rename) => (rename.value.trim(), rename.span),
+        None => (context.item.name.as_str(), context.item.ident.span()),
+    };
+    let (name, member_path) = written
+        .split_once('.')
+        .map_or((written, None), |(name, path)| (name, Some(path)));
+    let mut namesakes = candidates(context, name);
+    if namesakes.is_empty() && va_list::is_record_name(name) {
+        // `stdio.h` alone declares only the first of these.
+        namesakes = candidates(context, "__gnuc_va_list");
+        namesakes.extend(candidates(context, "va_list"));
+    }
+    let found = match choice::choose(context, name, namesakes, span)? {
+        Some(found) => NamedType::of(found),
+        None => {
+            bindgen::nested_type(context, name).ok_or_else(|| not_found(context, name, span))?
+        }
+    };
+    match (member_path, &found.meaning) {
+        (Some(path), Meaning::Type(ty)) => {
+            let mut tree = MemberTree::new(context, &found, *ty);
+            let node = tree.require(path, span)?;
+            let mut ty = tree[node].ty;
+            // An array cannot have a mirror of its own, but its unnamed elements can.
+            while let Kind::Array { element, .. } = context.catalog().ty(ty).kind {
+                ty = element;
+            }
+            let position = tree.position_of(node);
+            Ok(NamedType {
+                name: written.to_owned(),
+                space: NameSpace::Typedef,
+                meaning: Meaning::Type(ty),
+                position,
+            })
+        }
+        (Some(_), Meaning::Incomplete) => Err(error(
+            span,
+            format!(
+                "{} is only declared, so it has no members",
+                context.in_c(&found.spelling())
+            ),
+        )),
+        _ => Ok(found),
+    }
+}
+
+/// The C type that gives the mirror its size and alignment.
+///
+/// After `enum Mode {…}; typedef uint8_t Mode;`,
+/// as cbindgen writes, the tag has the values but the typedef is what the API passes.
+pub fn storage(context: &Context<'_>, found: &NamedType<'_>, ty: CTypeId) -> CTypeId {
+    let catalog = context.catalog();
+    let names_tag = |rename: &Text| rename.value.trim().starts_with("enum ");
+    if found.space != NameSpace::Enum || context.options.rename.as_ref().is_some_and(names_tag) {
+        return ty;
+    }
+    let integer = |name: &Name| match name.meaning {
+        Meaning::Type(integer) if name.text == found.name => {
+            matches!(catalog.ty(integer).kind, Kind::Int(_) | Kind::Char(_)).then_some(integer)
+        }
+        _ => None,
+    };
+    let namesakes = candidates(context, &found.name);
+    namesakes.into_iter().find_map(integer).unwrap_or(ty)
+}
+
+/// The closest kind of match that there is: exact, without C++ scopes, loose, or through a macro.
+fn candidates<'a>(context: &Context<'a>, written: &str) -> Vec<&'a Name> {
+    let (keyword, name) = written.rsplit_once(' ').unwrap_or(("", written));
+    let catalog = context.catalog();
+    let loose = |name: &str| {
+        let mut found: Vec<&Name> = context
+            .library
+            .types
+            .get(name)
+            .iter()
+            .map(|&index| &catalog.names[index])
+            .collect();
+        found.retain(|candidate| has_keyword(candidate.space, keyword.trim()));
+        found
+    };
+    let mut found = loose(name);
+    let is_exact = |candidate: &&Name| candidate.text == name.trim_start_matches("::");
+    let is_unscoped = |candidate: &&Name| {
+        candidate
+            .text
+            .strip_suffix(name)
+            .is_some_and(|scopes| scopes.ends_with("::"))
+    };
+    if found.iter().any(is_exact) {
+        found.retain(is_exact);
+    } else if name.contains("::") {
+        found = catalog.lookup(written);
+    } else if found.iter().any(is_unscoped) {
+        found.retain(is_unscoped);
+    } else if found.is_empty() {
+        for &index in context.library.macros.get(name) {
+            let alias = &catalog.member_macros[index].path;
+            found.extend(
+                loose(alias)
+                    .into_iter()
+                    .filter(|candidate| candidate.text == *alias),
+            );
+        }
+    }
+    found
+}
+
+fn has_keyword(space: NameSpace, keyword: &str) -> bool {
+    match space {
+        _ if keyword.is_empty() => true,
+        NameSpace::Record(RecordKeyword::Union) => keyword == "union",
+        NameSpace::Record(_) => keyword == "struct" || keyword == "class",
+        NameSpace::Enum => keyword.starts_with("enum"),
+        NameSpace::Typedef => false,
+    }
+}
+
+fn not_found(context: &Context<'_>, written: &str, span: Span) -> syn::Error {
+    let catalog = context.catalog();
+    let name = written.rsplit(' ').next().unwrap_or(written);
+    let mut message = format!(
+        "{} declares no type `{written}` on {}",
+        context.origin.description, context.triple
+    );
+    let folded = fold(name);
+    let near = nearest(
+        name,
+        &mut catalog.names.iter().map(|name| name.text.as_str()),
+    )
+    .and_then(|near| catalog.names.iter().find(|name| name.text == near))
+    .or_else(|| {
+        catalog.names.iter().find(|name| {
+            folded.len() > 3 && fold(&name.text).trim_end_matches('t').ends_with(&folded)
+        })
+    });
+    if let Some(near) = near {
+        let (near, position) = (NamedType::of(near).spelling(), &near.position);
+        message += &format!(
+            "\ndid you mean `{near}`, declared at {position}? Name it with `#[c_layout(rename = \"{near}\")]`"
+        );
+    } else if let Some(skipped) = catalog.skipped.first() {
+        message = format!("{message}, or it could not be read: {skipped}");
+    } else {
+        message += "\nname the C type with `#[c_layout(rename = \"struct …\")]`";
+    }
+    if context.options.source.is_none() {
+        message += "\nif it has no C side, mark it `#[c_layout(rust_only)]`";
+    }
+    error(span, message)
+}
