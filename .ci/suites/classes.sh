@@ -2,4 +2,4 @@
 # C++ class layouts against Clang and GCC: random hierarchies, and the recorded cases.
 set -euo pipefail
 
-cargo test -p clayout-compiler-tests -- --ignored classes::
+cargo test --workspace --test compilers -- --ignored classes::

@@ -3,14 +3,14 @@
 set -euo pipefail
 
 target=thumbv7em-none-eabihf
-../shared/tools/add-target $target
+.ci/add-target $target
 
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 example=$PWD/examples/cmsis
 cp -r "$example"/{include,src} "$scratch"
 sed "s|\"../..\"|\"$PWD\"|" "$example/Cargo.toml" >"$scratch/Cargo.toml"
-export CARGO_TARGET_DIR=$PWD/target
+export CARGO_TARGET_DIR=$PWD/target/tmp/target
 cd "$scratch"
 
 cargo fmt --check

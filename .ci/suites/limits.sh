@@ -2,4 +2,4 @@
 # Headers that would fill the compiler's memory.
 set -euo pipefail
 
-cargo test -p clayout-limit-tests -- --ignored
+cargo test --workspace --test limits -- --ignored

@@ -2,4 +2,4 @@
 # The parser's expectations against real compilers, and the system's headers against the parser.
 set -euo pipefail
 
-cargo test -p clayout-core --test parse -- --ignored
+cargo test --workspace --test parse -- --ignored

@@ -2,4 +2,4 @@
 # `#pragma pack`, predefined names and the built-in headers, against real compilers and C libraries.
 set -euo pipefail
 
-cargo test -p clayout-compiler-tests -- --ignored preprocessor::
+cargo test --workspace --test compilers -- --ignored preprocessor::

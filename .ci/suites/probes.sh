@@ -5,6 +5,6 @@ set -euo pipefail
 
 bindgen=${XDG_CACHE_HOME:-$HOME/.cache}/clayout-bindgen
 cargo install --quiet --locked --debug --root "$bindgen" bindgen-cli@0.73.2
-../shared/tools/add-target i686-unknown-linux-gnu x86_64-pc-windows-{gnu,msvc}
+.ci/add-target i686-unknown-linux-gnu x86_64-pc-windows-{gnu,msvc}
 
-PATH=$bindgen/bin:$PATH cargo test -p clayout-probe-tests -- --ignored
+PATH=$bindgen/bin:$PATH cargo test --workspace --test probes -- --ignored

@@ -2,4 +2,4 @@
 # The rustdoc report as a browser shows it.
 set -euo pipefail
 
-cargo test -p clayout-report-tests --test report -- --ignored
+cargo test --workspace --test report -- --ignored

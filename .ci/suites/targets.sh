@@ -2,7 +2,5 @@
 # The table of targets and the C engines, against real compilers and recorded layouts.
 set -euo pipefail
 
-CLAYOUT_RECORDS=100 CLAYOUT_ASK_COMPILERS=1 cargo test -p clayout-compiler-tests \
+CLAYOUT_RECORDS=100 CLAYOUT_ASK_COMPILERS=1 cargo test --workspace --test compilers \
     -- --include-ignored scalars:: macros:: rust_abi:: rules:: random_records::
-
-../shared/tools/check-layouts ../shared/corpus/{textbook-c,textbook-cpp,repr-c}.jsonl

@@ -2,10 +2,13 @@
 //!
 //! `cargo run -p clayout-compiler-tests --example record`
 
+#[path = "../suite/random_records/generator/mod.rs"]
+mod generator;
+
 use std::fs;
 use std::path::Path;
 
-use clayout_compiler_tests::records::{Constructs, generate, measure};
+use clayout_compiler_tests::records::{Constructs, measure};
 use clayout_compiler_tests::toolchain::Toolchain;
 use clayout_core::targets::Target;
 use clayout_test_support::Random;
@@ -30,7 +33,8 @@ fn main() -> std::io::Result<()> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("recorded");
     for triple in TRIPLES {
         let toolchain = Toolchain::best(&Target::find(triple).expect("a supported target"));
-        let declarations = generate(Random::named(0, triple), &Constructs::of(&toolchain), 50);
+        let declarations =
+            generator::generate(Random::named(0, triple), &Constructs::of(&toolchain), 50);
         let command = toolchain.command.join(" ");
         let mut text =
             format!("/* Written by the `record` example, with the answers of `{command}`. */\n");

@@ -1,10 +1,8 @@
-//! Random C declarations, and their layouts according to clayout and to a compiler.
+//! C declarations, and their layouts according to clayout and to a compiler.
 
 mod constructs;
-mod generator;
 
 pub use constructs::Constructs;
-pub use generator::generate;
 
 use clayout_core::catalog::{CType, Catalog, Kind, Meaning, Role, Slot};
 use clayout_core::source::{FileLog, Input, Language, Source};

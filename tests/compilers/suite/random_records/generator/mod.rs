@@ -3,9 +3,8 @@
 mod named;
 mod records;
 
+use clayout_compiler_tests::records::{Constructs, Declaration};
 use clayout_test_support::Random;
-
-use super::{Constructs, Declaration};
 
 /// No type grows past this estimate, which keeps it within a 16-bit address space.
 const MAX_WEIGHT: u64 = 1500;

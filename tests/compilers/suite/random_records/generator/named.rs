@@ -1,7 +1,8 @@
 //! Enums and typedefs.
 
+use clayout_compiler_tests::records::Declaration;
+
 use super::{Generator, Usable};
-use crate::records::Declaration;
 
 impl Generator<'_> {
     pub(super) fn enumeration(&mut self) {

@@ -1,7 +1,8 @@
 //! Structs and unions.
 
+use clayout_compiler_tests::records::{Constructs, Declaration, Member};
+
 use super::{Generator, MAX_WEIGHT, Usable};
-use crate::records::{Constructs, Declaration, Member};
 
 /// A record while its members are written.
 #[derive(Default)]

@@ -3,7 +3,9 @@
 //! `CLAYOUT_RECORDS` sets the number of records per target, `CLAYOUT_SEED` the seed, and
 //! `CLAYOUT_TARGETS` a part of the triples to test.
 
-use clayout_compiler_tests::records::{Constructs, disagreements, generate};
+mod generator;
+
+use clayout_compiler_tests::records::{Constructs, disagreements};
 use clayout_compiler_tests::selected_targets;
 use clayout_compiler_tests::toolchain::Toolchain;
 use clayout_test_support::{Random, setting};
@@ -13,7 +15,7 @@ fn agree_with(toolchains: impl Iterator<Item = Toolchain>) {
     let (mut targets, mut faults) = (0, 0);
     for toolchain in toolchains {
         let random = Random::named(seed, toolchain.target.triple);
-        let declarations = generate(random, &Constructs::of(&toolchain), count);
+        let declarations = generator::generate(random, &Constructs::of(&toolchain), count);
         let reports = disagreements(&toolchain, &declarations);
         if let Some(first) = reports.first() {
             println!("{first}\n  and {} more", reports.len() - 1);

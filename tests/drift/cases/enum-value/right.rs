@@ -1,0 +1,10 @@
+use clayout::CLayout;
+
+#[derive(CLayout)]
+#[c_layout(header = "enum-value/decl.h")]
+#[repr(C)]
+pub enum PlayState {
+    Idle,
+    Running,
+    Paused = 4,
+}

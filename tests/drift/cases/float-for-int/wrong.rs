@@ -1,0 +1,11 @@
+use clayout::CLayout;
+
+pub type Gain = u32;
+
+#[derive(CLayout)]
+#[c_layout(c = "struct channel { unsigned char id; float gain; };")]
+#[repr(C)]
+pub struct Channel {
+    pub id: u8,
+    pub gain: Gain,
+}

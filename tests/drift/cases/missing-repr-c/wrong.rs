@@ -1,0 +1,7 @@
+use clayout::CLayout;
+
+#[derive(CLayout)]
+pub struct Extent {
+    pub width: u32,
+    pub height: u32,
+}

@@ -1,0 +1,9 @@
+use clayout::CLayout;
+
+#[derive(CLayout)]
+#[c_layout(no_padding)]
+#[repr(C)]
+pub struct CacheKey {
+    pub shard: u32,
+    pub slot: u32,
+}
