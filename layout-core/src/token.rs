@@ -33,6 +33,12 @@ impl Symbols {
         symbol
     }
 
+    /// A new symbol that no text leads to.
+    pub(crate) fn anonymous(&mut self) -> Symbol {
+        self.texts.push("".into());
+        Symbol(self.texts.len() as u32 - 1)
+    }
+
     pub fn find(&self, text: &str) -> Option<Symbol> {
         self.find_bytes(text.as_bytes())
     }
@@ -59,10 +65,11 @@ impl Symbols {
     }
 
     fn grow(&mut self) {
-        self.slots = vec![None; (self.slots.len() * 2).max(1024)];
-        for index in 0..self.texts.len() {
-            let slot = self.slot(self.texts[index].as_bytes());
-            self.slots[slot] = Some(Symbol(index as u32));
+        let longer = vec![None; (self.texts.len() * 2 + 1).next_power_of_two().max(1024)];
+        for symbol in std::mem::replace(&mut self.slots, longer) {
+            let Some(symbol) = symbol else { continue };
+            let slot = self.slot(self.text(symbol).as_bytes());
+            self.slots[slot] = Some(symbol);
         }
     }
 
@@ -125,7 +132,7 @@ pub struct Token {
 pub struct Pragmas {
     /// `#pragma pack`, once the target's compiler has accepted the value.
     pub pack: Option<Bytes>,
-    /// Set while the state is undecidable, or a pragma that we do not model changes layouts.
+    /// Set while the state is in doubt, or a pragma that we do not model changes layouts.
     pub refusal: Option<Error>,
 }
 
@@ -155,9 +162,11 @@ pub struct Tokens {
 
 impl Tokens {
     pub fn position(&self, token: &Token) -> Position {
-        Position {
-            file: self.files[token.file as usize].clone(),
-            line: token.line,
-        }
+        self.position_of(token.file, token.line)
+    }
+
+    pub(crate) fn position_of(&self, file: u32, line: u32) -> Position {
+        let file = self.files[file as usize].clone();
+        Position { file, line }
     }
 }
