@@ -16,7 +16,6 @@ mod answers;
 mod assemble;
 mod cargo;
 mod compiler;
-mod encode;
 mod error;
 mod headers;
 mod measure;
@@ -26,7 +25,7 @@ mod rounds;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use clayout_core::probe_file::ProbeFile;
+use clayout_core::probe_file::{self, ProbeFile};
 
 use cargo::Cargo;
 pub use error::Error;
@@ -156,6 +155,6 @@ impl Probe {
             }
             Err(error) => return Err(error),
         };
-        cargo.publish(&encode::encode(&file), self.is_default)
+        cargo.publish(&probe_file::encode(&file), self.is_default)
     }
 }

@@ -36,6 +36,7 @@ pub fn measure(probe: &Probe, cargo: &Cargo) -> Result<Measurement> {
     let plan = Plan::new(&tokens, &declarations, &compiler.identity);
     let answers = rounds::ask(&compiler, &includes, &plan.script)?;
     Ok(Measurement {
+        is_compiler_trusted: false,
         catalog: assemble::catalog(&declarations, &plan, &answers),
         language: compiler.identity.language,
         compiler: compiler.identity.name,

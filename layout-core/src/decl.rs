@@ -103,7 +103,7 @@ pub enum Type {
         align: Bytes,
         is_gnu: bool,
     },
-    /// A name from an unread header, a template instance, or a spoiled typedef.
+    /// A name from an unread header, a template instance, or a refused typedef.
     Unknown(Error),
 }
 

@@ -12,7 +12,7 @@ pub struct Position {
     pub line: u32,
 }
 
-/// Why something has no layout. Cheap to clone, since one cause can spoil many records.
+/// Why there is no answer. Cheap to clone, since many records can be refused for one cause.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Error(Arc<Details>);
 

@@ -11,9 +11,13 @@ pub mod catalog;
 #[doc(hidden)]
 pub mod decl;
 #[doc(hidden)]
+pub mod edit_distance;
+#[doc(hidden)]
 pub mod engine;
 #[doc(hidden)]
 pub mod error;
+#[doc(hidden)]
+pub mod field_order;
 #[doc(hidden)]
 pub mod parse;
 #[doc(hidden)]
@@ -22,8 +26,6 @@ pub mod preprocess;
 pub mod probe_file;
 #[doc(hidden)]
 pub mod source;
-#[doc(hidden)]
-pub mod spelling;
 #[doc(hidden)]
 pub mod targets;
 #[doc(hidden)]

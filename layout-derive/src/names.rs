@@ -75,7 +75,7 @@ pub fn nearest<'a>(name: &str, candidates: &mut dyn Iterator<Item = &'a str>) ->
     for candidate in candidates {
         let folded = fold(candidate);
         if folded.len().abs_diff(name.len()) < limit {
-            let distance = clayout_core::spelling::distance(&name, &folded);
+            let distance = clayout_core::edit_distance::distance(&name, &folded);
             if distance < limit {
                 (best, limit) = (Some(candidate), distance);
             }

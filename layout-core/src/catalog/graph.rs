@@ -130,6 +130,8 @@ pub struct Parameter {
     pub name: Option<String>,
     /// An array or a function has become a pointer.
     pub ty: CTypeId,
+    /// `Some(2)` for `int fds[2]`, also if a typedef hides the array.
+    pub declared_length: Option<u64>,
     /// The declaration, such as `const char *argv[]`.
     pub spelling: String,
 }

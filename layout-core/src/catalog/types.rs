@@ -110,7 +110,7 @@ impl Types {
         self.unknown_enumerators[id.0 as usize].as_ref()
     }
 
-    /// For a record whose members cannot be listed, as when a later declaration spoiled one's type.
+    /// For a record whose members cannot be listed, as when one's type was refused later.
     pub fn refuse_record(&mut self, id: RecordId, error: Error) {
         self.refused_records[id.0 as usize] = Some(error);
     }

@@ -17,33 +17,11 @@ mod types;
 
 use crate::decl::{Declarations, Definition, EnumId, RecordId, Scalar, Type, TypeId};
 use crate::error::{Error, Result};
+pub use crate::targets::TypeLayout;
 use crate::targets::{Compiler, Target};
-use crate::units::{Bits, Bytes};
+use crate::units::Bits;
 pub use class::{Base, Class};
 use facts::Facts;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct TypeLayout {
-    pub size: Bytes,
-    /// The alignment that the ABI requires, which is what C11's `_Alignof` stands for.
-    pub align: Bytes,
-    /// What `_Alignof` evaluates to. GCC reports no more than `__BIGGEST_ALIGNMENT__` unless an
-    /// attribute asked for it, although it places a wide vector by its size.
-    pub alignof_operator: Bytes,
-    /// GNU `__alignof__`.
-    pub preferred_align: Bytes,
-}
-
-impl TypeLayout {
-    pub fn new(size: Bytes, align: Bytes) -> TypeLayout {
-        TypeLayout {
-            size,
-            align,
-            alignof_operator: align,
-            preferred_align: align,
-        }
-    }
-}
 
 pub struct RecordLayout {
     pub layout: TypeLayout,

@@ -1,14 +1,19 @@
 //! The file in which a build script hands a compiler's measurements to the derive.
 //!
-//! The file is a run of values, each followed by one space or line break: a number in decimal, a
-//! letter that picks a variant, or a text after its length in bytes. A list follows its length.
-//! Nothing is escaped, so reading is quick even in an unoptimised macro.
+//! `format` describes what it holds, once for both directions, in terms of the `values`. What is
+//! read is then checked for `soundness`. Only `clayout-build` turns the `write` feature on, so
+//! other users do not compile the writer.
 
-mod reader;
+mod format;
+mod soundness;
+#[cfg(all(test, feature = "write"))]
+mod tests;
+mod values;
 
 use crate::catalog::Catalog;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::source::Language;
+use values::{Reader, Stored};
 
 /// The first line. The two sides of a build must be the same release.
 pub const SIGNATURE: &str = concat!("clayout-probe ", env!("CARGO_PKG_VERSION"), "\n");
@@ -23,13 +28,38 @@ pub enum ProbeFile {
 pub struct Measurement {
     /// A short name for the report, such as `GCC 12.2.0`.
     pub compiler: String,
+    /// The user turned off the test that the compiler is one for the target.
+    pub is_compiler_trusted: bool,
     pub language: Language,
-    /// A shape's parts, a record's members included, have lower ids than itself.
+    /// Its macros are `Macros::Evaluated`.
     pub catalog: Catalog,
 }
 
+#[cfg(feature = "write")]
+pub fn encode(file: &ProbeFile) -> String {
+    let mut writer = values::Writer::after(SIGNATURE);
+    file.write(&mut writer);
+    writer.finish()
+}
+
 pub fn decode(text: &str) -> Result<ProbeFile> {
-    reader::read(text)
+    if !text.starts_with(SIGNATURE) {
+        let message = "the probe was not written by this release of `clayout-build`";
+        return Err(Error::new(message.to_owned())
+            .with_help("depend on the same version of `clayout` and `clayout-build`"));
+    }
+    let damaged = |how: &str| {
+        Error::new(format!("the probe's file is damaged{how}"))
+            .with_help("run `cargo clean` and build again")
+    };
+    let mut reader = Reader::new(text, SIGNATURE.len());
+    match ProbeFile::read(&mut reader).filter(|_| reader.at == text.len()) {
+        None => Err(damaged(&format!(" near byte {}", reader.at))),
+        Some(ProbeFile::Measured(file)) if !soundness::is_sound(&file.catalog) => {
+            Err(damaged(": its types do not fit together"))
+        }
+        Some(file) => Ok(file),
+    }
 }
 
 /// The `cargo:rustc-env` variable that holds the path of a probe's file.
@@ -52,23 +82,4 @@ fn escape(name: &str) -> String {
         }
     }
     escaped
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn distinct_names_get_distinct_variables() {
-        let names = ["", "a", "A", "a-b", "a_b", "a__b", "_", "41", "_41", "é"];
-        let mut seen = std::collections::HashSet::new();
-        for package in names {
-            assert!(seen.insert(default_variable(package)));
-            for probe in names {
-                assert!(seen.insert(path_variable(package, probe)));
-            }
-        }
-        let is_valid = |byte| matches!(byte, b'A'..=b'Z' | b'0'..=b'9' | b'_');
-        assert!(seen.iter().all(|name| name.bytes().all(is_valid)));
-    }
 }

@@ -2,8 +2,8 @@
 
 use super::Target;
 use super::table::TARGETS;
+use crate::edit_distance::distance;
 use crate::error::{Error, Result};
-use crate::spelling::distance;
 
 /// A name that is further than this from every triple is not taken for a slip.
 const MAX_EDITS: usize = 8;

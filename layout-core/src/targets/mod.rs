@@ -15,10 +15,10 @@ mod typedefs;
 
 pub use abi::{Arch, Endian};
 pub use platform::{Compiler, Os};
-pub use rust::RustAbi;
+pub use rust::{RustAbi, RustScalar, RustSize};
+pub use scalars::TypeLayout;
 
 use crate::decl::{Scalar, Sign};
-use crate::engine::TypeLayout;
 use crate::units::Bytes;
 
 #[derive(Clone, Copy)]

@@ -2,8 +2,31 @@
 
 use super::{Arch, Compiler, Endian, Os, Target};
 use crate::decl::{IntRank, Scalar, Sign};
-use crate::engine::TypeLayout;
+use crate::field_order::Footprint;
 use crate::units::{Bits, Bytes};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct TypeLayout {
+    pub size: Bytes,
+    /// The alignment that the ABI requires, which is what C11's `_Alignof` stands for.
+    pub align: Bytes,
+    /// What `_Alignof` evaluates to. GCC reports no more than `__BIGGEST_ALIGNMENT__` unless an
+    /// attribute asked for it, although it places a wide vector by its size.
+    pub alignof_operator: Bytes,
+    /// GNU `__alignof__`.
+    pub preferred_align: Bytes,
+}
+
+impl TypeLayout {
+    pub fn new(size: Bytes, align: Bytes) -> TypeLayout {
+        TypeLayout {
+            size,
+            align,
+            alignof_operator: align,
+            preferred_align: align,
+        }
+    }
+}
 
 /// The layout for a size and an alignment from the table.
 pub(super) fn pair((size, align): (u8, u8)) -> TypeLayout {
@@ -121,12 +144,13 @@ impl Target {
         if self.compiler == Compiler::Gcc && self.arch == Arch::X86 && !self.is_windows() {
             members.push(self.scalar(Scalar::Quad)?);
         }
-        let (mut end, mut align) = (0_u64, 1);
+        let mut record = Footprint::EMPTY;
         for member in members {
-            end = end.next_multiple_of(member.preferred_align.0) + member.size.0;
-            align = align.max(member.preferred_align.0);
+            record.append(Footprint {
+                size: member.size,
+                align: member.preferred_align,
+            })?;
         }
-        let size = end.next_multiple_of(align);
-        Some(TypeLayout::new(Bytes(size), Bytes(align)))
+        Some(TypeLayout::new(record.padded()?.size, record.align))
     }
 }

@@ -1,11 +1,8 @@
-//! The writer and the reader each have their own table of letters.
-
-use clayout_core::catalog::CTypeId;
-use clayout_core::decl::{EnumId, RecordId};
-use clayout_core::probe_file::{Measurement, decode};
-use clayout_core::units::Bytes;
-
 use super::*;
+use crate::catalog::*;
+use crate::decl::{EnumId, RecordId, RecordKeyword, Sign};
+use crate::error::Position;
+use crate::units::{Bits, Bytes};
 
 const KEYWORDS: [RecordKeyword; 3] = [
     RecordKeyword::Struct,
@@ -116,6 +113,7 @@ fn every_letter_of_a_measurement_is_read_as_written() {
     for language in [Language::C, Language::Cpp] {
         let text = encode(&ProbeFile::Measured(Measurement {
             compiler: "GCC 12.2.0".to_owned(),
+            is_compiler_trusted: true,
             language,
             catalog: catalog_of_every_letter(),
         }));
@@ -156,4 +154,40 @@ fn every_letter_of_a_measurement_is_read_as_written() {
 fn a_failure_is_read_as_written() {
     let text = encode(&ProbeFile::Unchecked("why".to_owned()));
     assert!(matches!(decode(&text), Ok(ProbeFile::Unchecked(why)) if why == "why"));
+}
+
+#[test]
+fn types_that_do_not_fit_together_are_damage() {
+    let faults: [fn(&mut Catalog); 4] = [
+        |catalog| catalog.records[0].members[0].ty = CTypeId(9),
+        |catalog| catalog.records[0].members[0].ty = CTypeId(99),
+        |catalog| catalog.types[0].typedef = Some(NameId(99)),
+        |catalog| catalog.types[0].kind = KINDS[6],
+    ];
+    for fault in faults {
+        let mut catalog = catalog_of_every_letter();
+        fault(&mut catalog);
+        let text = encode(&ProbeFile::Measured(Measurement {
+            compiler: String::new(),
+            is_compiler_trusted: true,
+            language: Language::C,
+            catalog,
+        }));
+        let error = decode(&text).err().unwrap();
+        assert!(error.message().contains("do not fit together"), "{error}");
+    }
+}
+
+#[test]
+fn distinct_names_get_distinct_variables() {
+    let names = ["", "a", "A", "a-b", "a_b", "a__b", "_", "41", "_41", "é"];
+    let mut seen = std::collections::HashSet::new();
+    for package in names {
+        assert!(seen.insert(default_variable(package)));
+        for probe in names {
+            assert!(seen.insert(path_variable(package, probe)));
+        }
+    }
+    let is_valid = |byte| matches!(byte, b'A'..=b'Z' | b'0'..=b'9' | b'_');
+    assert!(seen.iter().all(|name| name.bytes().all(is_valid)));
 }
