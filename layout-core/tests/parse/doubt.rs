@@ -1,4 +1,4 @@
-//! Tokens under a condition that cannot be decided spoil what they declare, and no more.
+//! What is declared under a condition that cannot be decided is refused, and nothing else is.
 
 use crate::support::{Header, c, cpp};
 
@@ -18,7 +18,7 @@ fn checked(header: Header) -> Header {
 }
 
 #[track_caller]
-fn doubtful(text: &str) -> Header {
+fn in_doubt(text: &str) -> Header {
     checked(c(&expand(text)))
 }
 
@@ -36,13 +36,13 @@ fn any_part_of_a_record() {
         " ? #define PACKED . struct s { int a; PACKED };",
         " ? #pragma pack(1) . struct s { char a; int b; };\n#pragma pack()",
     ] {
-        doubtful(text).refuses("s", "MAYBE");
+        in_doubt(text).refuses("s", "MAYBE");
     }
 }
 
 #[test]
-fn typedefs_stay_spoiled_but_pointers_to_them_do_not() {
-    let header = doubtful(
+fn typedefs_stay_refused_but_pointers_to_them_do_not() {
+    let header = in_doubt(
         " ? typedef int t; | typedef int t; . typedef t u[2];
          struct s { u a; }; struct p { t *a; t (*b)(u); };
          typedef struct { ? int a; . } r, *to_r;",
@@ -54,13 +54,13 @@ fn typedefs_stay_spoiled_but_pointers_to_them_do_not() {
 }
 
 #[test]
-fn a_doubtful_second_typedef_leaves_the_first() {
-    assert_eq!(doubtful("typedef int t; ? typedef long t; . ").size("t"), 4);
+fn a_second_typedef_in_doubt_leaves_the_first() {
+    assert_eq!(in_doubt("typedef int t; ? typedef long t; . ").size("t"), 4);
 }
 
 #[test]
 fn enumerators_up_to_the_next_explicit_value() {
-    let header = doubtful(
+    let header = in_doubt(
         "enum e { A = 1, ? B, . C, D = 4, E };
          typedef char a[A], c[C], after[E]; struct s { enum e e; };",
     );
@@ -68,25 +68,25 @@ fn enumerators_up_to_the_next_explicit_value() {
     for name in ["enum e", "c", "s"] {
         header.refuses(name, "MAYBE");
     }
-    doubtful(" ? enum { N = 1 }; | enum { N = 2 }; . typedef char t[N];").refuses("t", "MAYBE");
+    in_doubt(" ? enum { N = 1 }; | enum { N = 2 }; . typedef char t[N];").refuses("t", "MAYBE");
 }
 
 #[test]
 fn a_nested_record_is_judged_on_its_own() {
-    let header = doubtful("struct s { ? int a; . struct inner { int b; } c; };");
+    let header = in_doubt("struct s { ? int a; . struct inner { int b; } c; };");
     header.refuses("s", "MAYBE");
     assert_eq!(header.size("inner"), 4);
 }
 
 #[test]
 fn branches_may_unbalance_braces() {
-    doubtful(" ? struct s { | struct __attribute__((packed)) s { . int a; };")
+    in_doubt(" ? struct s { | struct __attribute__((packed)) s { . int a; };")
         .refuses("s", "MAYBE");
-    doubtful("struct s { int a; ? }; | } __attribute__((packed)); . ").refuses("s", "MAYBE");
-    doubtful("void f(int x) { ? if (x) { | if (!x) { . x++; } }");
-    doubtful("void f(int x) { if (x) { ? x++; } | x--; } . }");
-    doubtful(" ? void f(int x) { | void f(long x) { . x++; }");
-    doubtful(" ? void f(int x, | void f(long x, . int y);");
+    in_doubt("struct s { int a; ? }; | } __attribute__((packed)); . ").refuses("s", "MAYBE");
+    in_doubt("void f(int x) { ? if (x) { | if (!x) { . x++; } }");
+    in_doubt("void f(int x) { if (x) { ? x++; } | x--; } . }");
+    in_doubt(" ? void f(int x) { | void f(long x) { . x++; }");
+    in_doubt(" ? void f(int x, | void f(long x, . int y);");
     let linked = checked(cpp(&expand(
         " ? extern \"C\" { . struct s { int a; }; ? } . ",
     )));

@@ -1,4 +1,4 @@
-//! What a compiler would reject, or what cannot be evaluated, is refused and spoils nothing else.
+//! What a compiler would reject, or what cannot be evaluated, is refused, and nothing else is.
 
 use clayout_core::source::{Input, Language};
 
@@ -162,7 +162,7 @@ fn reading_goes_on_after_a_fault() {
 }
 
 #[test]
-fn conflicting_definitions_spoil_earlier_uses_too() {
+fn conflicting_definitions_refuse_earlier_uses_too() {
     let header = c("struct s { int a; }; struct user { struct s s; }; struct s { char a; };");
     header.refuses("s", "conflicting");
     header.refuses("user", "conflicting");

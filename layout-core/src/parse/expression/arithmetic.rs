@@ -3,16 +3,16 @@
 use std::cmp::Ordering;
 
 use super::conversion::Format;
-use super::{Operand, Value};
 use crate::decl::{Scalar, Type};
 use crate::error::{Error, Result};
-use crate::parse::Parser;
+use crate::parse::parser::Parser;
+use crate::parse::scopes::{Operand, Value};
+use crate::parse::tokens::Word;
 use crate::parse::types::Ty;
-use crate::parse::words::Word;
 
 impl Parser<'_> {
     pub(super) fn apply_unary(&mut self, operator: usize, operand: Operand) -> Result<Operand> {
-        let word = self.words[operator];
+        let word = self.word_at(operator);
         match word {
             Word::Extension => return Ok(operand),
             Word::Sizeof => return Ok(self.measure(operator, operand.ty)),
@@ -44,7 +44,7 @@ impl Parser<'_> {
         operator: usize,
         right: Operand,
     ) -> Result<Operand> {
-        let word = self.words[operator];
+        let word = self.word_at(operator);
         if let Word::AmpAmp | Word::PipePipe = word {
             let truth = match self.truth(left, operator) {
                 Ok(truth) if truth == (word == Word::AmpAmp) => self.truth(right, operator),
@@ -53,8 +53,8 @@ impl Parser<'_> {
             return Ok(self.boolean(truth));
         }
         let (left, right) = (self.loaded(left), self.loaded(right));
-        if matches!(self.kind(left.ty), Type::Pointer)
-            || matches!(self.kind(right.ty), Type::Pointer)
+        if matches!(self.types.kind(left.ty), Type::Pointer)
+            || matches!(self.types.kind(right.ty), Type::Pointer)
         {
             return self.pointer_arithmetic(left, word, right, operator);
         }
@@ -101,7 +101,7 @@ impl Parser<'_> {
         ty: Ty,
     ) -> Result<Value> {
         let format = self.format(ty, operator)?;
-        let exact = match self.words[operator] {
+        let exact = match self.word_at(operator) {
             Word::Plus => left.checked_add(right),
             Word::Minus => left.checked_sub(right),
             Word::Star if !format.is_signed() && format.bits < 128 => {
@@ -127,7 +127,7 @@ impl Parser<'_> {
         right: f64,
         float: Scalar,
     ) -> Result<Value> {
-        let exact = match self.words[operator] {
+        let exact = match self.word_at(operator) {
             Word::Plus => left + right,
             Word::Minus => left - right,
             Word::Star => left * right,
@@ -167,7 +167,7 @@ impl Parser<'_> {
             let fault = format!("shifts a {}-bit integer by {count}", format.bits);
             return Err(self.complaint(operator, &fault));
         }
-        if self.words[operator] == Word::ShiftRight {
+        if self.word_at(operator) == Word::ShiftRight {
             return Ok(Value::Int(value >> count));
         }
         // Every compiler lets a bit move into the sign, as in `1 << 31`.
@@ -206,7 +206,7 @@ impl Parser<'_> {
         other: Operand,
         question: usize,
     ) -> Result<Operand> {
-        let ty = match self.is_cpp && self.is_same_type(chosen.ty, other.ty) {
+        let ty = match self.is_cpp && self.types.is_same(chosen.ty, other.ty) {
             true => chosen.ty,
             false => self.common_type(chosen.ty, other.ty, question)?,
         };

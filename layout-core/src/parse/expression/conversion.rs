@@ -1,9 +1,9 @@
 //! The target's integer types, and conversions between arithmetic types.
 
-use super::{Operand, Value};
 use crate::decl::{Definition, IntRank, Scalar, Sign, Type};
 use crate::error::{Error, Result};
-use crate::parse::Parser;
+use crate::parse::parser::Parser;
+use crate::parse::scopes::{Operand, Value};
 use crate::parse::types::{RANKS, Ty};
 
 /// The range of an integer type. Values are kept in an `i128`, so the upper half of an unsigned
@@ -38,14 +38,14 @@ impl Format {
 
 impl Parser<'_> {
     /// The integer type behind `ty`, which may be an enum. `user` is the token that needs it.
-    pub(in crate::parse) fn integer_type(&mut self, ty: Ty, user: usize) -> Result<Ty> {
-        match *self.kind(ty) {
+    pub fn integer_type(&mut self, ty: Ty, user: usize) -> Result<Ty> {
+        match *self.types.kind(ty) {
             Type::Scalar(scalar @ (Scalar::Bool | Scalar::PlainChar | Scalar::Int(..))) => {
                 Ok(Ty::scalar(scalar))
             }
             Type::BitInt(..) => Ok(ty),
-            Type::Enum(id) if self.incompleteness(ty).is_none() => {
-                Ok(Ty::scalar(self.layouts.enum_type(&self.out, id)?))
+            Type::Enum(id) if self.types.incompleteness(ty).is_none() => {
+                Ok(Ty::scalar(self.types.enum_type(id)?))
             }
             Type::Unknown(ref error) => Err(error.clone()),
             _ => Err(self.not_an_integer(user)),
@@ -59,13 +59,13 @@ impl Parser<'_> {
         )
     }
 
-    pub(in crate::parse) fn format(&mut self, ty: Ty, user: usize) -> Result<Format> {
-        let ty = match self.kind(ty) {
+    pub fn format(&mut self, ty: Ty, user: usize) -> Result<Format> {
+        let ty = match self.types.kind(ty) {
             Type::Pointer => Ty::scalar(self.target.size_t),
             _ => self.integer_type(ty, user)?,
         };
-        let (bits, sign) = match *self.kind(ty) {
-            Type::Scalar(scalar @ Scalar::Int(_, sign)) => (self.scalar_bits(scalar), sign),
+        let (bits, sign) = match *self.types.kind(ty) {
+            Type::Scalar(scalar @ Scalar::Int(_, sign)) => (self.types.scalar_bits(scalar), sign),
             Type::Scalar(Scalar::PlainChar) => (8, self.target.char_sign),
             Type::BitInt(bits, sign) => (u32::try_from(bits.0).unwrap_or(0), sign),
             _ => (1, Sign::Unsigned),
@@ -77,7 +77,7 @@ impl Parser<'_> {
     }
 
     pub(super) fn float_type(&self, ty: Ty) -> Option<Scalar> {
-        match *self.kind(ty) {
+        match *self.types.kind(ty) {
             Type::Scalar(Scalar::Bool | Scalar::PlainChar | Scalar::Int(..)) => None,
             Type::Scalar(float) => Some(float),
             _ => None,
@@ -95,9 +95,9 @@ impl Parser<'_> {
         }
     }
 
-    pub(in crate::parse) fn integer_value(&self, operand: &Operand, user: usize) -> Result<i128> {
+    pub fn integer_value(&self, operand: &Operand, user: usize) -> Result<i128> {
         match &operand.value {
-            Value::Int(_) if matches!(self.kind(operand.ty), Type::Pointer) => {
+            Value::Int(_) if matches!(self.types.kind(operand.ty), Type::Pointer) => {
                 Err(self.not_an_integer(user))
             }
             Value::Int(value) => Ok(*value),
@@ -116,7 +116,7 @@ impl Parser<'_> {
         | Type::Scalar(Scalar::Int(
             IntRank::Int | IntRank::Long | IntRank::LongLong | IntRank::Int128,
             _,
-        )) = self.kind(ty)
+        )) = self.types.kind(ty)
         {
             return Ok(ty);
         }
@@ -129,12 +129,12 @@ impl Parser<'_> {
 
     /// C++ promotes an enum of no fixed type by its values, whatever type holds it.
     fn cpp_enum_range(&self, ty: Ty) -> Option<(i128, i128)> {
-        let Type::Enum(id) = *self.kind(ty) else {
+        let Type::Enum(id) = *self.types.kind(ty) else {
             return None;
         };
-        match &self.out.enumeration(id).definition {
+        match &self.types.declarations().enumeration(id).definition {
             Definition::Complete(body) if self.is_cpp && body.fixed_type.is_none() => {
-                self.enum_info[id.0 as usize].value_range
+                self.types.enum_info(id).value_range
             }
             _ => None,
         }
@@ -167,7 +167,7 @@ impl Parser<'_> {
             return Ok(a);
         }
         let (&Type::Scalar(Scalar::Int(a_rank, _)), &Type::Scalar(Scalar::Int(b_rank, _))) =
-            (self.kind(a), self.kind(b))
+            (self.types.kind(a), self.types.kind(b))
         else {
             return Err(self.unsupported(user, "mixes `_BitInt` with another type"));
         };
@@ -186,11 +186,11 @@ impl Parser<'_> {
         ))
     }
 
-    pub(in crate::parse) fn cast(&mut self, operand: Operand, ty: Ty, user: usize) -> Operand {
-        if let (Type::Reference, Some(ty)) = (self.kind(ty), self.inner(ty)) {
+    pub fn cast(&mut self, operand: Operand, ty: Ty, user: usize) -> Operand {
+        if let (Type::Reference, Some(ty)) = (self.types.kind(ty), self.types.inner(ty)) {
             // MSVC's `offsetof` casts a member to `char &`.
             let is_same_object =
-                matches!(operand.value, Value::Place(_)) && self.as_record(ty).is_none();
+                matches!(operand.value, Value::Place(_)) && self.types.as_record(ty).is_none();
             let value = if is_same_object {
                 operand.value
             } else {
@@ -203,8 +203,9 @@ impl Parser<'_> {
         let is_class_pointer = |ty| {
             self.is_cpp
                 && self
+                    .types
                     .inner(ty)
-                    .is_some_and(|inner| self.as_record(inner).is_some())
+                    .is_some_and(|inner| self.types.as_record(inner).is_some())
         };
         let may_move = is_class_pointer(ty)
             && is_class_pointer(operand.ty)
@@ -216,13 +217,13 @@ impl Parser<'_> {
                 .unwrap_or_else(Value::Unknown),
         };
         Operand {
-            ty: Ty::of(self.type_info[ty.id.0 as usize].plain),
+            ty: self.types.plain(ty),
             value,
         }
     }
 
     pub(super) fn converted(&mut self, value: Value, ty: Ty, user: usize) -> Result<Value> {
-        let is_bool = matches!(self.kind(ty), Type::Scalar(Scalar::Bool));
+        let is_bool = matches!(self.types.kind(ty), Type::Scalar(Scalar::Bool));
         let converted = match (&value, self.float_type(ty)) {
             (&Value::Int(value), Some(float)) => return self.rounded(value as f64, float, user),
             (&Value::Float(value), Some(float)) => return self.rounded(value, float, user),
@@ -240,7 +241,7 @@ impl Parser<'_> {
 
     /// Only `float` and `double` are evaluated, since the host has no others.
     pub(super) fn rounded(&self, value: f64, float: Scalar, user: usize) -> Result<Value> {
-        match self.scalar_bits(float) {
+        match self.types.scalar_bits(float) {
             32 => Ok(Value::Float((value as f32).into())),
             64 => Ok(Value::Float(value)),
             _ => Err(self.unsupported(

@@ -1,12 +1,12 @@
 //! Numbers, characters and strings.
 
 use super::arithmetic::operand_of;
-use super::{Operand, Value};
 use crate::decl::{IntRank, Length, Scalar, Sign, Type};
 use crate::error::Result;
-use crate::parse::Parser;
+use crate::parse::parser::Parser;
+use crate::parse::scopes::{Operand, Value};
+use crate::parse::tokens::Word;
 use crate::parse::types::{CONST, Detail, RANKS, Ty};
-use crate::parse::words::Word;
 use crate::preprocess::literal::simple_escape;
 use crate::units::Bits;
 
@@ -56,7 +56,8 @@ impl Parser<'_> {
             (b"wb", _) => {
                 let bits = (128 - value.leading_zeros()).max(1) + !is_unsigned as u32;
                 return Some(Operand::int(
-                    self.add_type(Type::BitInt(Bits(bits.into()), sign), Detail::None),
+                    self.types
+                        .add(Type::BitInt(Bits(bits.into()), sign), Detail::None),
                     value,
                 ));
             }
@@ -64,16 +65,16 @@ impl Parser<'_> {
                 let (Some(bits @ ..=64), []) = leading_digits(width, 10, 2) else {
                     return None;
                 };
-                let ty = Ty::int(self.rank_with_bits(bits as u32)?, sign);
+                let ty = Ty::int(self.types.rank_with_bits(bits as u32)?, sign);
                 return Some(Operand::int(
                     ty,
-                    self.format(ty, self.at).ok()?.wrap(value)?,
+                    self.format(ty, self.at()).ok()?.wrap(value)?,
                 ));
             }
             _ => return None,
         };
         for &rank in &RANKS[least as usize..IntRank::Int128 as usize] {
-            let bits = self.scalar_bits(Scalar::Int(rank, sign));
+            let bits = self.types.scalar_bits(Scalar::Int(rank, sign));
             if !is_unsigned && value >> (bits - 1) == 0 {
                 return Some(Operand::int(Ty::int(rank, Sign::Signed), value));
             }
@@ -83,7 +84,7 @@ impl Parser<'_> {
         }
         // A decimal beyond `long long`: GCC takes `__int128` if it can, and the rest go unsigned.
         let int128 = Scalar::Int(IntRank::Int128, Sign::Signed);
-        let ty = match self.is_gcc && self.scalar_bits(int128) != 0 {
+        let ty = match self.is_gcc && self.types.scalar_bits(int128) != 0 {
             true => Ty::scalar(int128),
             false => Ty::int(IntRank::LongLong, Sign::Unsigned),
         };
@@ -137,7 +138,7 @@ impl Parser<'_> {
 
     /// Adjacent strings, of which only the length matters.
     pub(super) fn string(&mut self) -> Result<Operand> {
-        let start = self.at;
+        let start = self.at();
         let mut unit = Scalar::PlainChar;
         while self.is(Word::String) {
             let token = self.bump();
@@ -146,11 +147,13 @@ impl Parser<'_> {
             }
         }
         let mut length = 1;
-        for token in start..self.at {
+        for token in start..self.at() {
             length += self.code_units(token, unit)?.len() as u64;
         }
         Ok(Operand {
-            ty: self.array_of(Ty::scalar(unit).qualified(CONST), Length::Known(length)),
+            ty: self
+                .types
+                .array_of(Ty::scalar(unit).qualified(CONST), Length::Known(length)),
             value: Value::Variable(start),
         })
     }
@@ -161,7 +164,7 @@ impl Parser<'_> {
             [b'L', b'"' | b'\'', ..] => return Ok(self.target.wchar_t),
             [b'u', b'8', b'"' | b'\'', ..] => Some(IntRank::Char),
             [b'u', b'"' | b'\'', ..] => Some(IntRank::Short),
-            [b'U', b'"' | b'\'', ..] => self.rank_with_bits(32),
+            [b'U', b'"' | b'\'', ..] => self.types.rank_with_bits(32),
             _ => None,
         };
         let unsupported = || self.unsupported(token, "is a kind of literal that is not supported");
@@ -180,7 +183,7 @@ impl Parser<'_> {
             .and_then(|quote| text.get(quote + 1..text.len() - 1));
         let units = body
             .filter(|_| is_known_encoding)
-            .and_then(|body| decode(body, self.scalar_bits(unit)));
+            .and_then(|body| decode(body, self.types.scalar_bits(unit)));
         units.ok_or_else(|| self.unsupported(token, "has a character that cannot be evaluated"))
     }
 }

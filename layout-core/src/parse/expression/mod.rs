@@ -10,63 +10,29 @@ mod conversion;
 mod literal;
 mod object;
 
-use super::Parser;
-use super::cursor::{MAX_NESTING, Nest};
-use super::scope::{Entity, Want};
-use super::types::Ty;
-use super::words::Word;
-use crate::error::{Error, Result};
-
-#[derive(Clone)]
-pub struct Operand {
-    pub ty: Ty,
-    pub value: Value,
-}
-
-#[derive(Clone)]
-pub enum Value {
-    /// An integer or a pointer.
-    Int(i128),
-    Float(f64),
-    /// The object at this address.
-    Place(i128),
-    /// An object whose value is not constant, with a token that names it.
-    Variable(usize),
-    Unknown(Error),
-}
-
-impl Operand {
-    pub fn int(ty: Ty, value: i128) -> Operand {
-        let value = Value::Int(value);
-        Operand { ty, value }
-    }
-
-    pub fn unknown(ty: Ty, error: Error) -> Operand {
-        let value = Value::Unknown(error);
-        Operand { ty, value }
-    }
-
-    pub fn is_constant(&self) -> bool {
-        matches!(self.value, Value::Int(_) | Value::Float(_))
-    }
-}
+use crate::error::Result;
+use crate::parse::limits::{MAX_NESTING, Nest};
+use crate::parse::parser::Parser;
+use crate::parse::scopes::{Entity, Operand, Value, Want};
+use crate::parse::tokens::Word;
+use crate::parse::types::Ty;
 
 /// A prefix operator or cast, by its token.
 type Prefix = (usize, Option<Ty>);
 
 impl Parser<'_> {
-    pub(super) fn constant(&mut self) -> Result<i128> {
-        let start = self.at;
+    pub fn constant(&mut self) -> Result<i128> {
+        let start = self.at();
         let operand = self.expression()?;
         self.integer_value(&operand, start)
     }
 
     /// `( constant )` or `[ constant ]`. Only a fault of the brackets is the outer `Err`.
-    pub(super) fn bracketed_constant(&mut self, opener: Word) -> Result<Result<i128>> {
+    pub fn bracketed_constant(&mut self, opener: Word) -> Result<Result<i128>> {
         let open = self.expect(opener, "`(`")?;
         let close = self.closer(open)?;
         let mut value = self.constant();
-        if value.is_ok() && self.at != close {
+        if value.is_ok() && self.at() != close {
             value = Err(self.unexpected_after(None, "the end of the expression"));
         }
         self.bump_to(close + 1);
@@ -74,28 +40,28 @@ impl Parser<'_> {
     }
 
     /// An expression in any kind of brackets.
-    pub(super) fn bracketed_operand(&mut self) -> Result<Operand> {
-        let close = self.closer(self.at)?;
+    pub fn bracketed_operand(&mut self) -> Result<Operand> {
+        let close = self.closer(self.at())?;
         self.bump();
         let operand = self.nested_expression()?;
-        if self.at != close {
+        if self.at() != close {
             return Err(self.unexpected_after(None, "the end of the expression"));
         }
         self.bump();
         Ok(operand)
     }
 
-    pub(super) fn nested_expression(&mut self) -> Result<Operand> {
+    pub fn nested_expression(&mut self) -> Result<Operand> {
         self.enter(Nest::Expression)?;
         let operand = self.expression();
-        self.leave(Nest::Expression);
+        self.limits.leave(Nest::Expression);
         operand
     }
 
     /// `binary { ? [expression] : binary }`
-    pub(super) fn expression(&mut self) -> Result<Operand> {
+    pub fn expression(&mut self) -> Result<Operand> {
         let first = self.binary();
-        match self.word {
+        match self.word() {
             Word::Question => self.conditional(first?),
             _ => first,
         }
@@ -105,7 +71,7 @@ impl Parser<'_> {
         let mut arms = Vec::new();
         while self.is(Word::Question) {
             let question = self.bump();
-            let chosen = match self.word {
+            let chosen = match self.word() {
                 Word::Colon => last.clone(),
                 _ => self.nested_expression()?,
             };
@@ -126,7 +92,7 @@ impl Parser<'_> {
         loop {
             let operand = self.unary()?;
             let operand = self.reduce(&mut pending, operand)?;
-            if !self.word.is_binary_operator() {
+            if !self.word().is_binary_operator() {
                 return Ok(operand);
             }
             pending.push((operand, self.bump()));
@@ -140,7 +106,7 @@ impl Parser<'_> {
         mut right: Operand,
     ) -> Result<Operand> {
         while let Some((left, operator)) = pending.pop() {
-            if precedence(self.words[operator]) < precedence(self.word) {
+            if precedence(self.word_at(operator)) < precedence(self.word()) {
                 pending.push((left, operator));
                 break;
             }
@@ -151,7 +117,7 @@ impl Parser<'_> {
 
     /// `{ prefix-operator | ( type-name ) } primary { postfix-operator }`
     fn unary(&mut self) -> Result<Operand> {
-        self.check_memory()?;
+        self.check_limits()?;
         let mut prefixes = Vec::new();
         while let Some(prefix) = self.prefix()? {
             if prefixes.len() == MAX_NESTING {
@@ -164,19 +130,19 @@ impl Parser<'_> {
     }
 
     fn prefix(&mut self) -> Result<Option<Prefix>> {
-        match self.word {
+        match self.word() {
             Word::Plus | Word::Minus | Word::Tilde | Word::Bang | Word::Star | Word::Amp => {}
             Word::Extension => {}
             Word::Sizeof | Word::Alignof | Word::GnuAlignof => {
-                if self.next_word() == Word::OpenParen && self.starts_type(self.at + 2) {
+                if self.next_word() == Word::OpenParen && self.starts_type(self.at() + 2) {
                     return Ok(None);
                 }
             }
             Word::OpenParen => {
-                if !self.starts_type(self.at + 1) {
+                if !self.starts_type(self.at() + 1) {
                     return Ok(None);
                 }
-                return Ok(Some((self.at, Some(self.parenthesized_type()?))));
+                return Ok(Some((self.at(), Some(self.parenthesized_type()?))));
             }
             _ => return Ok(None),
         }
@@ -195,7 +161,7 @@ impl Parser<'_> {
         mut operand: Operand,
         mut prefixes: &[Prefix],
     ) -> Result<Operand> {
-        while matches!(self.word, Word::Dot | Word::Arrow | Word::OpenBracket) {
+        while matches!(self.word(), Word::Dot | Word::Arrow | Word::OpenBracket) {
             operand = self.postfix(operand)?;
         }
         while let [outer @ .., (token, cast)] = prefixes {
@@ -209,7 +175,7 @@ impl Parser<'_> {
     }
 
     fn primary(&mut self) -> Result<Operand> {
-        match self.word {
+        match self.word() {
             Word::OpenParen => self.bracketed_operand(),
             Word::Number => self.number(),
             Word::Character => self.character(),
@@ -241,7 +207,7 @@ impl Parser<'_> {
                 (field.ty, Value::Variable(name.last))
             }
             Some(Entity::Type(ty) | Entity::Typedef(ty, _))
-                if self.is_cpp && matches!(self.word, Word::OpenParen | Word::OpenBrace) =>
+                if self.is_cpp && matches!(self.word(), Word::OpenParen | Word::OpenBrace) =>
             {
                 return self.cast_argument(ty);
             }
@@ -254,11 +220,11 @@ impl Parser<'_> {
             }
             _ => {
                 let is_measured = name.start >= 2
-                    && matches!(self.words[name.start - 2], Word::Sizeof | Word::Alignof);
+                    && matches!(self.word_at(name.start - 2), Word::Sizeof | Word::Alignof);
                 return Err(self.unresolved(&name, if is_measured { "type" } else { "constant" }));
             }
         };
-        let ty = self.without_reference(ty);
+        let ty = self.types.without_reference(ty);
         Ok(Operand { ty, value })
     }
 
@@ -272,16 +238,16 @@ impl Parser<'_> {
     }
 
     fn cast_argument(&mut self, ty: Ty) -> Result<Operand> {
-        let open = self.at;
+        let open = self.at();
         let operand = self.argument_or_zero()?;
         Ok(self.cast(operand, ty, open))
     }
 
     /// `( [expression] )` or `{ [expression] }`
-    pub(super) fn argument_or_zero(&mut self) -> Result<Operand> {
-        match (self.word, self.next_word()) {
+    pub fn argument_or_zero(&mut self) -> Result<Operand> {
+        match (self.word(), self.next_word()) {
             (Word::OpenParen, Word::CloseParen) | (Word::OpenBrace, Word::CloseBrace) => {
-                self.bump_to(self.at + 2);
+                self.cursor.bump_to(self.at() + 2);
                 Ok(Operand::int(Ty::INT, 0))
             }
             (Word::OpenParen | Word::OpenBrace, _) => self.bracketed_operand(),

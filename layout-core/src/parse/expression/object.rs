@@ -1,21 +1,20 @@
 //! Expressions about objects: sizes, members, and the addresses that `offsetof` is made of.
 
 use super::arithmetic::operand_of;
-use super::{Operand, Value};
 use crate::decl::{Definition, Scalar, Sign, Type};
 use crate::error::Result;
-use crate::parse::Parser;
-use crate::parse::scope::{Entity, Field, Space, Want};
+use crate::parse::parser::Parser;
+use crate::parse::scopes::{Entity, Field, Operand, Space, Value, Want};
+use crate::parse::tokens::Word;
 use crate::parse::types::Ty;
-use crate::parse::words::Word;
 
 impl Parser<'_> {
     /// The size or alignment that the operator at `keyword` asks for.
     pub(super) fn measure(&mut self, keyword: usize, ty: Ty) -> Operand {
-        let ty = self.without_reference(ty);
+        let ty = self.types.without_reference(ty);
         let value = self.layout_of(ty, keyword).and_then(|layout| {
-            let bytes = match self.words[keyword] {
-                Word::Sizeof if self.is_flexible_array(ty) => {
+            let bytes = match self.word_at(keyword) {
+                Word::Sizeof if self.types.is_flexible_array(ty) => {
                     return Err(self.complaint(keyword, "is applied to an array of unknown length"));
                 }
                 Word::Sizeof => layout.size,
@@ -41,10 +40,10 @@ impl Parser<'_> {
     }
 
     /// An operand as a value: an array stands for its address.
-    pub(in crate::parse) fn loaded(&mut self, operand: Operand) -> Operand {
-        match (self.kind(operand.ty), operand.value) {
+    pub fn loaded(&mut self, operand: Operand) -> Operand {
+        match (self.types.kind(operand.ty), operand.value) {
             (Type::Array { .. }, value) => Operand {
-                ty: self.decayed(operand.ty),
+                ty: self.types.decayed(operand.ty),
                 value: match value {
                     Value::Place(address) => Value::Int(address),
                     other => other,
@@ -58,7 +57,7 @@ impl Parser<'_> {
     }
 
     fn pointee(&self, pointer: Ty, user: usize) -> Result<Ty> {
-        match (self.kind(pointer), self.inner(pointer)) {
+        match (self.types.kind(pointer), self.types.inner(pointer)) {
             (Type::Pointer, Some(pointee)) => Ok(pointee),
             (Type::Unknown(error), _) => Err(error.clone()),
             _ => Err(self.complaint(user, "needs a pointer")),
@@ -83,8 +82,8 @@ impl Parser<'_> {
         };
         // `&Class::member` is a pointer to member, which looks like any variable here.
         let ty = match &value {
-            Value::Unknown(error) if self.is_cpp => self.unknown_type(error.clone()),
-            _ => self.pointer_to(operand.ty),
+            Value::Unknown(error) if self.is_cpp => self.types.unknown(error.clone()),
+            _ => self.types.pointer_to(operand.ty),
         };
         Operand { ty, value }
     }
@@ -97,7 +96,7 @@ impl Parser<'_> {
         right: Operand,
         operator: usize,
     ) -> Result<Operand> {
-        let is_pointer = |operand: &Operand| matches!(self.kind(operand.ty), Type::Pointer);
+        let is_pointer = |operand: &Operand| matches!(self.types.kind(operand.ty), Type::Pointer);
         let (pointer, other, is_difference) = match (is_pointer(&left), word, is_pointer(&right)) {
             (true, Word::Plus | Word::Minus, false) => (left, right, false),
             (false, Word::Plus, true) => (right, left, false),
@@ -139,7 +138,7 @@ impl Parser<'_> {
 
     /// `. name`, `-> name` or `[ expression ]`
     pub(super) fn postfix(&mut self, operand: Operand) -> Result<Operand> {
-        let operator = self.at;
+        let operator = self.at();
         if self.is(Word::OpenBracket) {
             let index = self.bracketed_operand()?;
             let (array, index) = (self.loaded(operand), self.loaded(index));
@@ -153,20 +152,21 @@ impl Parser<'_> {
     /// Reads `.` or `->` after `operand`.
     fn accessed_object(&mut self, operand: Operand) -> Result<Operand> {
         let operator = self.bump();
-        match self.words[operator] {
+        match self.word_at(operator) {
             Word::Arrow => self.dereference(operand, operator),
             _ => Ok(operand),
         }
     }
 
     /// Reads a member access whose last `.` or `->` is at `operator`.
-    pub(in crate::parse) fn declared_member_type(&mut self, operator: usize) -> Result<Ty> {
+    pub fn declared_member_type(&mut self, operator: usize) -> Result<Ty> {
         let mut operand = self.primary()?;
-        while self.at < operator && matches!(self.word, Word::Dot | Word::Arrow | Word::OpenBracket)
+        while self.at() < operator
+            && matches!(self.word(), Word::Dot | Word::Arrow | Word::OpenBracket)
         {
             operand = self.postfix(operand)?;
         }
-        if self.at != operator {
+        if self.at() != operator {
             return Err(self.expected("a member access"));
         }
         let object = self.accessed_object(operand)?;
@@ -176,10 +176,10 @@ impl Parser<'_> {
     /// Reads the name of a member of `record`.
     fn field_of(&mut self, record: Ty) -> Result<Field> {
         let name = self.expect(Word::Identifier, "the name of a member")?;
-        if let Some(error) = self.unreadable(record) {
+        if let Some(error) = self.types.refusal(record) {
             return Err(error);
         }
-        let scope = self.tag_info(record).map(|info| info.scope);
+        let scope = self.types.tag_info(record).map(|info| info.scope);
         match scope.and_then(|scope| {
             self.scopes
                 .qualified(scope, self.symbol(name), Want::Ordinary)
@@ -193,10 +193,10 @@ impl Parser<'_> {
     }
 
     fn member_of(&mut self, object: Operand) -> Result<Operand> {
-        let name = self.at;
+        let name = self.at();
         let field = self.field_of(object.ty)?;
-        let ty = self.without_reference(field.ty);
-        let is_own = self.as_record(object.ty) == Some(field.record) && ty.id == field.ty.id;
+        let ty = self.types.without_reference(field.ty);
+        let is_own = self.types.as_record(object.ty) == Some(field.record) && ty.id == field.ty.id;
         let value = match object.value {
             Value::Place(address) if is_own => self
                 .offset(field, name)
@@ -214,14 +214,14 @@ impl Parser<'_> {
     fn offset(&self, mut field: Field, name: usize) -> Result<i128> {
         let mut offset = 0;
         loop {
-            if let Definition::Incomplete = self.out.record(field.record).definition {
+            if let Definition::Incomplete = self.types.record(field.record).definition {
                 return Err(self.complaint(name, "has no offset until its record is complete"));
             }
-            let layout = self.layouts.of_record(&self.out, field.record)?;
+            let layout = self.types.record_layout(field.record)?;
             offset += i128::from(layout.field_offsets[field.index].floor_bytes().0);
             let scope = field
                 .holder
-                .map(|holder| self.record_info[holder.0 as usize].scope);
+                .map(|holder| self.types.record_info(holder).scope);
             match scope
                 .and_then(|scope| self.scopes.local(scope, Space::Ordinary, self.symbol(name)))
             {
@@ -239,7 +239,7 @@ impl Parser<'_> {
         self.expect(Word::Comma, "`,`")?;
         let value = Value::Place(0);
         let mut member = self.member_of(Operand { ty, value })?;
-        while matches!(self.word, Word::Dot | Word::OpenBracket) {
+        while matches!(self.word(), Word::Dot | Word::OpenBracket) {
             member = self.postfix(member)?;
         }
         self.expect(Word::CloseParen, "`)`")?;

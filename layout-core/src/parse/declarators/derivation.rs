@@ -1,0 +1,107 @@
+//! The type that a declarator describes.
+
+use super::Declarator;
+use crate::decl::{Length, Sign, Type};
+use crate::parse::parser::Parser;
+use crate::parse::types::{Attribute, Detail, Effects, Parameters, QUALIFIED_BY_TYPEDEF, Ty};
+
+/// One step from a type to another.
+pub enum Derivation {
+    Pointer,
+    /// `__ptr32` or `__ptr64`, with its width.
+    PointerWidth(u32),
+    Reference,
+    RvalueReference,
+    MemberPointer(Ty),
+    Qualifiers(u8),
+    Atomic,
+    Attributes(Vec<Attribute>),
+    /// With the token of its bracket.
+    Array(Length, usize),
+    /// With its trailing return type.
+    Function(Parameters, Option<Ty>),
+}
+
+impl Parser<'_> {
+    /// The type that a declarator gives its name. If there is no such type, it is `Type::Unknown`.
+    pub fn declared_type(&mut self, base: Ty, shared: &[Attribute], declarator: &Declarator) -> Ty {
+        let mut ty = self.vector_type(base, shared, &declarator.attributes);
+        for derivation in &declarator.derivations {
+            ty = self.derive(ty, derivation);
+        }
+        self.moded_type(ty, shared, &declarator.attributes)
+    }
+
+    fn derive(&mut self, ty: Ty, derivation: &Derivation) -> Ty {
+        match derivation {
+            Derivation::Pointer => self.types.pointer_to(ty),
+            Derivation::PointerWidth(bits) => match self.types.rank_with_bits(*bits) {
+                // A pointer of another width is, to Rust, an integer.
+                Some(rank) if u64::from(*bits) != self.target.pointer.size.0 * 8 => {
+                    Ty::int(rank, Sign::Unsigned)
+                }
+                _ => ty,
+            },
+            Derivation::Reference => self.types.add(
+                Type::Reference,
+                Detail::Inner(self.types.without_reference(ty)),
+            ),
+            Derivation::RvalueReference if matches!(self.types.kind(ty), Type::Reference) => ty,
+            Derivation::RvalueReference => {
+                self.types.add(Type::Reference, Detail::RvalueReference(ty))
+            }
+            Derivation::MemberPointer(class) => self.member_pointer(*class, ty),
+            Derivation::Qualifiers(qualifiers) => ty.qualified(*qualifiers),
+            Derivation::Atomic => self.atomic(ty),
+            Derivation::Attributes(attributes) => self.attributed_type(ty, attributes),
+            Derivation::Array(length, open) => self.checked_array(ty, length.clone(), *open),
+            Derivation::Function(parameters, result) => self.types.add(
+                Type::Function,
+                Detail::Function(result.unwrap_or(ty), *parameters),
+            ),
+        }
+    }
+
+    fn member_pointer(&mut self, class: Ty, member: Ty) -> Ty {
+        // MSVC's `__virtual_inheritance` and the like choose the pointer's size.
+        if self.is_msvc
+            && let Some(info) = self.types.tag_info(class)
+            && let Some(refusal) = Effects::of(&info.attributes, &[]).refusal
+        {
+            return self.types.unknown(refusal);
+        }
+        let to_function = match self.types.kind(member) {
+            Type::Unknown(error) => return self.types.unknown(error.clone()),
+            kind => matches!(kind, Type::Function),
+        };
+        let class = class.id;
+        self.types.add(
+            Type::MemberPointer { class, to_function },
+            Detail::Inner(member),
+        )
+    }
+
+    fn checked_array(&mut self, element: Ty, length: Length, open: usize) -> Ty {
+        let fault = match self.types.incompleteness(element) {
+            Some(incomplete) => incomplete,
+            None if self.types.is_flexible_array(element) => {
+                "an array type of unknown length".into()
+            }
+            None if matches!(self.types.kind(element), Type::Reference) => {
+                "a reference type".into()
+            }
+            None => {
+                let id = match element.qualifiers & QUALIFIED_BY_TYPEDEF {
+                    0 => element.id,
+                    _ => self.types.plain(element).id,
+                };
+                return self
+                    .types
+                    .array_of(Ty { id, ..element }, length)
+                    .qualified(element.qualifiers);
+            }
+        };
+        self.types
+            .unknown(self.error_at(open, format!("an array's elements have {fault}")))
+    }
+}

@@ -1,0 +1,96 @@
+//! Declares typedefs and variables, which may have been declared before.
+
+use crate::decl::Type;
+use crate::error::Error;
+use crate::parse::limits::cost;
+use crate::parse::parser::Parser;
+use crate::parse::scopes::{Entity, Operand, Space};
+use crate::parse::types::{ScopeId, Ty};
+use crate::token::Symbol;
+
+impl Parser<'_> {
+    /// `name` with the scopes around it, unless one of them has no name.
+    pub fn full_name(&mut self, scope: ScopeId, name: usize) -> Option<String> {
+        let full_name = self.scopes.get(scope).prefix.clone()? + self.text(name);
+        self.limits.charge(full_name.len() * cost::TEXT);
+        Some(full_name)
+    }
+
+    pub fn bind(&mut self, name: Symbol, entity: Entity) {
+        self.scopes
+            .bind(self.scopes.current(), Space::Ordinary, name, entity);
+    }
+
+    /// What the current scope has declared under the identifier at `name`.
+    pub fn declared_here(&self, name: usize) -> Option<Entity> {
+        match self
+            .scopes
+            .local(self.scopes.current(), Space::Ordinary, self.symbol(name))
+        {
+            None | Some(Entity::Unread(_)) => None,
+            Some(entity) => Some(entity.clone()),
+        }
+    }
+
+    pub fn conflict(&self, name: usize) -> Error {
+        self.doubt()
+            .unwrap_or_else(|| self.complaint(name, "has conflicting definitions"))
+    }
+
+    pub fn declare_typedef(&mut self, name: usize, ty: Ty) {
+        if self.is_msvc {
+            let uses = &mut self.member_pointer_uses;
+            uses.note_typedef(&self.cursor, &mut self.types, name, ty);
+        }
+        let (ty, listed) = match self.declared_here(name) {
+            None => match self.doubt() {
+                Some(doubt) => (self.types.unknown(doubt), None),
+                None => (ty, None),
+            },
+            Some(Entity::Typedef(old, _)) if self.keeps_typedef(old, ty) => return,
+            Some(Entity::Typedef(_, listed)) => (self.types.unknown(self.conflict(name)), listed),
+            Some(Entity::Type(old)) if self.keeps_typedef(old, ty) => (old, None),
+            Some(Entity::Refused(cause)) => (self.types.unknown(cause), None),
+            Some(_) => (self.types.unknown(self.conflict(name)), None),
+        };
+        let listed = self.list_typedef(name, ty, listed);
+        self.bind(self.symbol(name), Entity::Typedef(ty, listed));
+    }
+
+    /// Whether a second typedef of a name leaves the first as it is.
+    fn keeps_typedef(&mut self, old: Ty, new: Ty) -> bool {
+        let alignment = |ty: Ty| match self.types.declarations().ty(ty.id) {
+            Type::Aligned { align, .. } => align.0,
+            _ => 0,
+        };
+        // If the second is in doubt, a compiler either skips it or insists that the two agree.
+        matches!(self.types.kind(old), Type::Unknown(_))
+            || alignment(old) == alignment(new)
+                && (self.doubt().is_some() || self.types.is_same(old, new))
+    }
+
+    fn list_typedef(&mut self, name: usize, ty: Ty, listed: Option<usize>) -> Option<usize> {
+        if let Some(index) = listed {
+            self.types.retype_typedef(index, ty);
+            return listed;
+        }
+        self.limits.charge(cost::TYPEDEF);
+        let full_name = self.full_name(self.scopes.current(), name)?;
+        Some(self.types.list_typedef(full_name, ty, self.position(name)))
+    }
+
+    /// Declares a variable, which may have been declared before.
+    pub fn declare_variable(&mut self, name: usize, operand: Operand) {
+        let entity = match (self.declared_here(name), self.doubt()) {
+            (Some(Entity::Refused(_) | Entity::Typedef(..) | Entity::Field(_)), _) => return,
+            (_, Some(doubt)) => Entity::Refused(doubt),
+            (Some(Entity::Value(old)), _) if old.is_constant() => match operand.is_constant() {
+                true => Entity::Refused(self.conflict(name)),
+                false => return,
+            },
+            (Some(Entity::Value(_)), _) if self.types.is_flexible_array(operand.ty) => return,
+            _ => Entity::Value(operand),
+        };
+        self.bind(self.symbol(name), entity);
+    }
+}

@@ -1,0 +1,141 @@
+//! Tells whether two types are the same however they are spelled, for overrides and for typedefs
+//! that are declared twice.
+
+use std::collections::HashMap;
+
+use super::table::Types;
+use super::{CONST, Detail, Ty, VOLATILE};
+use crate::decl::{Length, Sign, Type, TypeId};
+
+/// Equal keys mean the same type. Different keys mean different types only if both are exact.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct TypeKey {
+    /// The same for types of one `Structure`.
+    pub index: u32,
+    qualifiers: u8,
+    /// No part of the type is unknown.
+    pub is_exact: bool,
+}
+
+/// A type in terms of the keys of its parts.
+#[derive(PartialEq, Eq, Hash)]
+pub enum Structure {
+    /// A scalar, record or enum, of which each has one `TypeId`.
+    Unique(u32),
+    /// `wchar_t` and the like, which differ from the integer type that holds them.
+    BuiltIn(&'static str),
+    /// An unknown type with no name, by its `TypeId`.
+    Unknown(u32),
+    /// An unknown type or parameter list, as it is written.
+    Spelled(String),
+    Pointer(TypeKey),
+    Reference(TypeKey),
+    RvalueReference(TypeKey),
+    /// The class and the member.
+    MemberPointer(TypeKey, TypeKey),
+    Array(TypeKey, Option<u64>),
+    BitInt(u128, Sign),
+    Complex(TypeKey),
+    Atomic(TypeKey),
+    Vector(TypeKey, u64),
+    /// The result and the parameters.
+    Function(TypeKey, TypeKey),
+    Parameters(ParameterTypes),
+    /// Parameters, with the qualifiers that follow them.
+    Qualified(TypeKey, u8, RefQualifier),
+}
+
+#[derive(Default, PartialEq, Eq, Hash)]
+pub struct ParameterTypes {
+    pub types: Vec<TypeKey>,
+    pub is_variadic: bool,
+}
+
+#[derive(PartialEq, Eq, Hash)]
+pub enum RefQualifier {
+    None,
+    Lvalue,
+    Rvalue,
+}
+
+#[derive(Default)]
+pub struct Keys {
+    by_structure: HashMap<Structure, TypeKey>,
+    /// Filled on demand and in order, so that a type's parts are known before it.
+    by_type: Vec<TypeKey>,
+}
+
+impl Structure {
+    fn is_exact(&self) -> bool {
+        match self {
+            Self::Unique(_) | Self::BuiltIn(_) | Self::BitInt(..) => true,
+            Self::Unknown(_) | Self::Spelled(_) => false,
+            Self::Pointer(part) | Self::Reference(part) | Self::RvalueReference(part) => {
+                part.is_exact
+            }
+            Self::Array(part, _) | Self::Complex(part) | Self::Atomic(part) => part.is_exact,
+            Self::Vector(part, _) | Self::Qualified(part, ..) => part.is_exact,
+            Self::MemberPointer(a, b) | Self::Function(a, b) => a.is_exact && b.is_exact,
+            Self::Parameters(list) => list.types.iter().all(|key| key.is_exact),
+        }
+    }
+}
+
+impl Types {
+    pub fn key_of(&mut self, structure: Structure) -> TypeKey {
+        let new = TypeKey {
+            index: self.keys.by_structure.len() as u32,
+            qualifiers: 0,
+            is_exact: structure.is_exact(),
+        };
+        *self.keys.by_structure.entry(structure).or_insert(new)
+    }
+
+    pub fn key(&mut self, ty: Ty) -> TypeKey {
+        while self.keys.by_type.len() <= ty.id.0 as usize {
+            let key = self.new_key(TypeId(self.keys.by_type.len() as u32));
+            self.keys.by_type.push(key);
+        }
+        TypeKey {
+            qualifiers: ty.qualifiers & (CONST | VOLATILE),
+            ..self.keys.by_type[ty.id.0 as usize]
+        }
+    }
+
+    /// Leaves the outermost qualifiers aside.
+    pub fn is_same(&mut self, a: Ty, b: Ty) -> bool {
+        a.id == b.id || self.key(a).index == self.key(b).index
+    }
+
+    fn new_key(&mut self, id: TypeId) -> TypeKey {
+        let structure = match (self.out.ty(id).clone(), self.detail(Ty::of(id))) {
+            // An override may leave the alignment out.
+            (Type::Aligned { inner, .. }, _) => return self.key(Ty::of(inner)),
+            (_, Detail::Named(key)) => return key,
+            (Type::Pointer, Detail::Inner(to)) => Structure::Pointer(self.key(to)),
+            (Type::Reference, Detail::Inner(to)) => Structure::Reference(self.key(to)),
+            (_, Detail::RvalueReference(to)) => Structure::RvalueReference(self.key(to)),
+            (Type::MemberPointer { class, .. }, Detail::Inner(member)) => {
+                Structure::MemberPointer(self.key(Ty::of(class)), self.key(member))
+            }
+            (Type::Array { length, .. }, Detail::Inner(element)) => match length {
+                Length::Known(length) => Structure::Array(self.key(element), Some(length)),
+                Length::Flexible => Structure::Array(self.key(element), None),
+                Length::Unknown(_) => Structure::Unknown(id.0),
+            },
+            (_, Detail::Function(result, parameters)) => {
+                let result = self.key(result);
+                Structure::Function(result, parameters.key.unwrap_or(result))
+            }
+            (Type::BitInt(bits, sign), _) => Structure::BitInt(bits.0, sign),
+            (Type::Complex(part), _) => Structure::Complex(self.key(Ty::of(part))),
+            (Type::Atomic(part), _) => Structure::Atomic(self.key(Ty::of(part))),
+            (Type::Vector { element, size }, _) => {
+                Structure::Vector(self.key(Ty::of(element)), size.0)
+            }
+            (Type::Unknown(_), _) => Structure::Unknown(id.0),
+            _ => Structure::Unique(id.0),
+        };
+        self.key_of(structure)
+    }
+}
