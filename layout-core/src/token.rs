@@ -151,6 +151,8 @@ pub struct Tokens {
     pub tokens: Vec<Token>,
     pub symbols: Symbols,
     pub files: Vec<Arc<str>>,
+    /// Those of `files` that stand for the compiler or for a system header.
+    pub built_in_files: Vec<u32>,
     pub doubts: Vec<Error>,
     /// Each state holds from that token index on. Ascending.
     pub pragmas: Vec<(usize, Pragmas)>,
@@ -161,6 +163,10 @@ pub struct Tokens {
 }
 
 impl Tokens {
+    pub fn is_built_in(&self, file: u32) -> bool {
+        self.built_in_files.contains(&file)
+    }
+
     pub fn position(&self, token: &Token) -> Position {
         self.position_of(token.file, token.line)
     }

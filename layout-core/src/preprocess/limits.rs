@@ -24,3 +24,5 @@ pub const FUEL_PER_TOKEN: usize = 64;
 pub const MOST_FUEL: usize = 12_000_000;
 /// What `#` and `##` spell costs one unit of fuel for this many bytes.
 pub const BYTES_PER_FUEL: usize = 4;
+/// For each macro that is expanded after the end of the input.
+pub const FUEL_ON_DEMAND: usize = 100_000;

@@ -21,11 +21,13 @@ mod files;
 mod lex;
 mod limits;
 mod macros;
+mod on_demand;
 mod pragmas;
 mod system;
 mod word_list;
 
 pub(crate) use lex::literal;
+pub use on_demand::{MacroInfo, Macros};
 
 use crate::error::Result;
 use crate::source::{FileLog, Input, Source};
@@ -36,16 +38,20 @@ use lex::{Lexeme, symbol};
 use macros::{Expander, FileTokens};
 
 pub fn preprocess(source: &Source, target: &Target, files: &mut FileLog) -> Result<Tokens> {
-    Ok(run(source, target, files)?.cx.out)
+    Ok(preprocess_with_macros(source, target, files)?.0)
 }
 
-fn run(source: &Source, target: &Target, files: &mut FileLog) -> Result<Expander> {
+pub fn preprocess_with_macros(
+    source: &Source,
+    target: &Target,
+    files: &mut FileLog,
+) -> Result<(Tokens, Macros)> {
     let mut expander = Expander::new(source, target);
     let result = read_source(source, &mut expander);
     let log = expander.files.close();
     files.read.extend(log.read);
     files.absent.extend(log.absent);
-    result.map(|()| expander)
+    result.map(|()| (std::mem::take(&mut expander.cx.out), Macros(expander)))
 }
 
 fn read_source(source: &Source, expander: &mut Expander) -> Result<()> {
@@ -53,9 +59,9 @@ fn read_source(source: &Source, expander: &mut Expander) -> Result<()> {
     if !expander.cx.is_preprocessed {
         expander.define_computed_macros();
         let predefined = expander.cx.target.predefined_macros(source.language);
-        expander
-            .files
-            .start_text(predefined.as_bytes(), "<built-in>", &mut expander.cx)?;
+        let Expander { cx, files, .. } = expander;
+        files.start_text(predefined.as_bytes(), "<built-in>", cx)?;
+        cx.mark_built_in(files.lexer().file);
         read_to_end(&mut directives, expander)?;
         for option in &source.macros {
             directives::apply_option(option, expander)?;
@@ -81,7 +87,7 @@ fn read_source(source: &Source, expander: &mut Expander) -> Result<()> {
     expander
         .system
         .doubt_enclosing_declarations(&mut expander.cx);
-    expander.collect_member_macros();
+    expander.finish();
     Ok(())
 }
 

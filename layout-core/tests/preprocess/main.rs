@@ -8,6 +8,7 @@ mod errors;
 mod guesses;
 mod includes;
 mod limits;
+mod on_demand;
 mod pragmas;
 mod preprocessed;
 mod support;

@@ -92,6 +92,12 @@ impl Context {
         index
     }
 
+    pub fn mark_built_in(&mut self, file: u32) {
+        if !self.out.is_built_in(file) {
+            self.out.built_in_files.push(file);
+        }
+    }
+
     /// Sets the line that errors and doubts point at.
     pub fn move_to(&mut self, file: u32, line: u32) {
         (self.file, self.line) = (file, line);

@@ -167,6 +167,7 @@ impl Files {
 
     pub fn enter_built_in(&mut self, text: &str, name: &str, cx: &mut Context) -> Result<()> {
         let frame = self.text_frame(text.as_bytes(), name, Origin::BuiltIn, cx)?;
+        cx.mark_built_in(frame.lexer.file);
         self.enter(frame, cx)
     }
 
@@ -239,7 +240,12 @@ impl Files {
         }
         let file = self.marked_files[index].unwrap_or_else(|| {
             let path = literal::unquote(cx.text(literal));
-            cx.file_index(&self.shown_path(path.as_ref()))
+            let file = cx.file_index(&self.shown_path(path.as_ref()));
+            // What GCC and Clang call the source of their predefined macros.
+            if path == "<built-in>" {
+                cx.mark_built_in(file);
+            }
+            file
         });
         (self.marked_files[index], self.current.lexer.file) = (Some(file), file);
     }

@@ -23,6 +23,13 @@ impl Expander {
         name: &mut Lexeme,
         file: &mut dyn FileTokens,
     ) -> Result<Lexeme> {
+        if self.is_finished {
+            let message = format!(
+                "`{}` has no value outside the input",
+                self.cx.text(name.text)
+            );
+            return Err(self.cx.error_at(name, message));
+        }
         let number = match self.cx.text(name.text) {
             "__LINE__" => name.line,
             "__INCLUDE_LEVEL__" => self.files.depth() as u32,

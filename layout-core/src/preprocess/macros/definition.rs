@@ -11,7 +11,6 @@ pub struct Macro {
     pub form: Form,
     pub body: Vec<Part>,
     /// Its name in the `#define`, or `Lexeme::END` if there was none.
-    #[expect(dead_code)]
     pub name: Lexeme,
 }
 

@@ -10,7 +10,7 @@ use crate::token::{MemberMacro, Symbol};
 const FUEL_PER_MACRO: usize = 64;
 
 impl Expander {
-    pub fn collect_member_macros(&mut self) {
+    pub(super) fn collect_member_macros(&mut self) {
         for name in self.table.names() {
             if let Some(path) = self.member_path(name) {
                 let name = self.cx.text(name).to_owned();

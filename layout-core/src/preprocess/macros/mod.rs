@@ -43,6 +43,7 @@ pub struct Expander {
     has_respelled: bool,
     /// The next value of `__COUNTER__`.
     counter: u32,
+    is_finished: bool,
 }
 
 impl Expander {
@@ -60,7 +61,14 @@ impl Expander {
             pending_space: false,
             has_respelled: false,
             counter: 0,
+            is_finished: false,
         }
+    }
+
+    /// Notes that the input has ended. Macros can still be expanded alone.
+    pub fn finish(&mut self) {
+        self.is_finished = true;
+        self.collect_member_macros();
     }
 
     /// Whether the arguments of a macro are being read.
