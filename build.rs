@@ -10,10 +10,9 @@ fn main() -> io::Result<()> {
 
     println!("cargo::rerun-if-changed=build.rs");
     println!("cargo::rustc-env=CLAYOUT_TARGET={triple}");
-    // These have atomic loads and stores but no compare-and-swap, which no stable `cfg` tells.
-    println!("cargo::rustc-check-cfg=cfg(load_store_atomics)");
-    if triple.starts_with("thumbv6m-") || triple.starts_with("riscv32i") {
-        println!("cargo::rustc-cfg=load_store_atomics");
+    println!("cargo::rustc-check-cfg=cfg(load_store_atomics, values(any()))");
+    for width in load_store_atomics(&triple) {
+        println!("cargo::rustc-cfg=load_store_atomics={width:?}");
     }
 
     let forwarder = format!(
@@ -30,4 +29,20 @@ fn main() -> io::Result<()> {
         Path::new(&from_cargo("OUT_DIR")?).join("with_target.rs"),
         forwarder,
     )
+}
+
+/// The widths of atomics on the targets that can load and store them but have no compare-and-swap.
+/// No stable `cfg` tells.
+pub(crate) fn load_store_atomics(triple: &str) -> &'static [&'static str] {
+    let processor = triple.split('-').next().unwrap_or(triple);
+    match processor {
+        "avr" => &["8", "16", "ptr"],
+        "bpfeb" | "bpfel" => &["64", "ptr"],
+        "riscv64im" => &["8", "16", "32", "64", "ptr"],
+        "thumbv6m" | "xtensa" => &["8", "16", "32", "ptr"],
+        _ if processor.starts_with("riscv32e") || processor.starts_with("riscv32i") => {
+            &["8", "16", "32", "ptr"]
+        }
+        _ => &[],
+    }
 }

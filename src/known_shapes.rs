@@ -122,13 +122,13 @@ macro_rules! atomics {
     )*};
 }
 
-atomics!(any(target_has_atomic = "8", load_store_atomics): Bool AtomicBool, Signed AtomicI8, Unsigned AtomicU8);
-atomics!(any(target_has_atomic = "16", load_store_atomics): Signed AtomicI16, Unsigned AtomicU16);
-atomics!(any(target_has_atomic = "32", load_store_atomics): Signed AtomicI32, Unsigned AtomicU32);
-atomics!(target_has_atomic = "64": Signed AtomicI64, Unsigned AtomicU64);
-atomics!(any(target_has_atomic = "ptr", load_store_atomics): Signed AtomicIsize, Unsigned AtomicUsize);
+atomics!(any(target_has_atomic = "8", load_store_atomics = "8"): Bool AtomicBool, Signed AtomicI8, Unsigned AtomicU8);
+atomics!(any(target_has_atomic = "16", load_store_atomics = "16"): Signed AtomicI16, Unsigned AtomicU16);
+atomics!(any(target_has_atomic = "32", load_store_atomics = "32"): Signed AtomicI32, Unsigned AtomicU32);
+atomics!(any(target_has_atomic = "64", load_store_atomics = "64"): Signed AtomicI64, Unsigned AtomicU64);
+atomics!(any(target_has_atomic = "ptr", load_store_atomics = "ptr"): Signed AtomicIsize, Unsigned AtomicUsize);
 
-#[cfg(any(target_has_atomic = "ptr", load_store_atomics))]
+#[cfg(any(target_has_atomic = "ptr", load_store_atomics = "ptr"))]
 impl<T> Shaped for core::sync::atomic::AtomicPtr<T> {
     type Derived = NotDerived;
     const SHAPE: ShapeRef = &Shape::pointer::<Self>();

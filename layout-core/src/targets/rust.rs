@@ -5,6 +5,12 @@ use crate::decl::Sign;
 use crate::field_order::Footprint;
 use crate::units::Bytes;
 
+/// The 95 of Rust 1.95. The rustc that builds this crate also builds the user's.
+const RUST_MINOR: u32 = match u32::from_str_radix(env!("CLAYOUT_RUST_MINOR"), 10) {
+    Ok(minor) => minor,
+    Err(_) => panic!("the build script writes a number"),
+};
+
 /// What rustc and `core::ffi` do on a target, for checks made from another host.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct RustAbi {
@@ -25,6 +31,11 @@ pub struct RustAbi {
 impl Target {
     /// Where this differs from the target's C compiler, `core::ffi` is at odds with C.
     pub fn rust_abi(&self) -> RustAbi {
+        self.rust_abi_in(RUST_MINOR)
+    }
+
+    /// As it is in Rust 1.`minor`.
+    pub fn rust_abi_in(&self, minor: u32) -> RustAbi {
         let abi = self.abi;
         let bytes = |count: u8| Bytes(count.into());
         let aligned = |size: u8| bytes(size.min(abi.int_align));
@@ -38,7 +49,13 @@ impl Target {
                 aligned(8),
                 bytes(abi.rust_u128_align),
             ],
-            float_aligns: [aligned(4), bytes(abi.double_align)],
+            float_aligns: [
+                aligned(4),
+                match self.os {
+                    Os::Aix if minor < 94 => Bytes(8),
+                    _ => bytes(abi.double_align),
+                },
+            ],
             c_char_sign: match (self.arch, self.os) {
                 (Arch::Msp430, _) | (Arch::Aarch64, Os::Uefi) => Sign::Unsigned,
                 _ => self.char_sign,
@@ -48,7 +65,10 @@ impl Target {
                 Os::Uefi => self.pointer.size,
                 _ => bytes(abi.long),
             },
-            c_double_size: Bytes(8),
+            c_double_size: match self.arch {
+                Arch::Avr if minor >= 96 => Bytes(4),
+                _ => Bytes(8),
+            },
             c_enum_size: bytes(if abi.short_enums { 1 } else { abi.int }),
         }
     }

@@ -8,6 +8,10 @@ use clayout_compiler_tests::toolchain::{run, scratch_folder};
 use clayout_core::decl::Sign;
 use clayout_core::targets::Target;
 
+#[expect(dead_code, reason = "only its table is tested")]
+#[path = "../../../build.rs"]
+mod build_script;
+
 /// Needs no library, so it compiles for any target. `rustc_layout` reports a layout as an error.
 const PRELUDE: &str = r#"
 #![feature(no_core, lang_items, rustc_attrs, decl_macro)]
@@ -49,6 +53,11 @@ fn core_ffi_definitions() -> String {
             &rest[..rest.find("\n}\n").unwrap()]
         )
     };
+    if text.contains("mod c_double_definition") {
+        return ["c_char", "c_int", "c_long", "c_double"]
+            .map(module)
+            .concat();
+    }
     let double = text
         .lines()
         .find(|line| line.contains("c_double = "))
@@ -141,4 +150,38 @@ fn every_target_of_tiers_1_and_2_is_supported() {
     }
     assert_eq!(tier_1, Target::TIER_1);
     assert_eq!(missing, []);
+}
+
+/// From those releases' target specifications, and their sources of `core::ffi`.
+#[test]
+fn the_table_follows_the_release_of_rust() {
+    let (aix, avr) = (Target::find("powerpc64-ibm-aix"), Target::find("avr-none"));
+    let f64_align = |minor| aix.as_ref().unwrap().rust_abi_in(minor).float_aligns[1].0;
+    assert_eq!([88, 93, 94, 95].map(f64_align), [8, 8, 4, 4]);
+    let c_double_size = |minor| avr.as_ref().unwrap().rust_abi_in(minor).c_double_size.0;
+    assert_eq!([88, 95, 96].map(c_double_size), [8, 8, 4]);
+}
+
+#[test]
+#[ignore = "needs rustc 1.95"]
+fn the_build_script_knows_every_target_with_atomics_but_no_compare_and_swap() {
+    let specs = run(rustc().args(["-Zunstable-options", "--print", "all-target-specs-json"]));
+    let (mut triple, mut count) = ("", 0);
+    for line in specs.lines() {
+        if let Some(rest) = line.strip_prefix("  \"") {
+            triple = rest.split('"').next().unwrap();
+        }
+        if line.contains("\"atomic-cas\": false") {
+            let cfg = run(rustc().args(["--print", "cfg", "--target", triple]));
+            let mut widths: Vec<_> = cfg
+                .lines()
+                .filter_map(|line| line.strip_prefix("target_has_atomic_load_store=\""))
+                .map(|rest| rest.trim_end_matches('"'))
+                .collect();
+            widths.sort_by_key(|width| (width.len(), *width));
+            assert_eq!(build_script::load_store_atomics(triple), widths, "{triple}");
+            count += 1;
+        }
+    }
+    assert!(count > 10);
 }
