@@ -11,6 +11,8 @@ mod readable;
 mod repr;
 mod syntax;
 mod validate;
+#[allow(dead_code)]
+mod waivers;
 mod written_type;
 
 pub use cfg_fields::macro_call_has_cfg;
@@ -20,6 +22,8 @@ pub use read::{Outline, read};
 pub use repr::{Integer, Repr};
 pub use syntax::parse;
 pub use validate::validate;
+#[allow(unused_imports)]
+pub use waivers::{Waiver, Waivers};
 pub use written_type::{Spelled, Ty};
 
 use clayout_core::source::{Language, MacroOption};
@@ -44,6 +48,10 @@ pub struct Item {
     pub may_be_rewritten: bool,
     /// Whether `cfg` may give it other fields or options on another target.
     pub is_conditional: bool,
+    /// Under `strict`, a type of no size that stands for a C type behind a pointer. An enum without
+    /// variants is one, and is read as a struct without fields.
+    #[allow(dead_code)]
+    pub is_handle: bool,
 }
 
 impl Item {
@@ -115,6 +123,10 @@ pub struct Options {
     pub size: Option<Pin>,
     pub align: Option<Pin>,
     pub no_padding: Option<Span>,
+    pub strict: Option<Span>,
+    pub waivers: Waivers,
+    /// Where the last `allow` is.
+    pub allow: Option<Span>,
     /// One for each field or variant.
     pub fields: Vec<FieldOptions>,
 }
@@ -144,6 +156,9 @@ pub struct FieldOptions {
     pub role: Option<Written<FieldRole>>,
     pub stated_type: Option<Ty>,
     pub layout_only: Option<Span>,
+    pub waivers: Waivers,
+    /// Where the last `allow` is.
+    pub allow: Option<Span>,
 }
 
 impl FieldOptions {

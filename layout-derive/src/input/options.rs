@@ -28,6 +28,8 @@ pub const TYPE_KEYS: &[&str] = &[
     "ignore",
     "prefix",
     "portable",
+    "strict",
+    "allow",
     "instance",
     "field",
     "crate",
@@ -42,6 +44,7 @@ pub const FIELD_KEYS: &[&str] = &[
     "vptr",
     "base",
     "layout_only",
+    "allow",
 ];
 
 /// Reads the options of an item, or of one instance of a type.
@@ -135,6 +138,11 @@ impl<'a> OptionReader<'a> {
             })?,
             "prefix" => options.prefix = Some(entry.flag()?),
             "portable" => options.portable = Some(entry.targets()?),
+            "strict" => options.strict = Some(entry.flag()?),
+            "allow" => {
+                options.allow = Some(entry.span);
+                options.waivers.read(entry)?;
+            }
             "instance" => self
                 .instances
                 .push((entry.span, entry.contents("Type<u32>")?)),
@@ -150,7 +158,9 @@ impl<'a> OptionReader<'a> {
 
     fn refuse_repeat(&mut self, entry: &Entry<'_>) -> Result<()> {
         const SOURCES: [&str; 5] = ["c", "cpp", "header", "probe", "rust_only"];
-        const REPEATABLE: [&str; 6] = ["include", "define", "undef", "ignore", "instance", "field"];
+        const REPEATABLE: [&str; 7] = [
+            "allow", "include", "define", "undef", "ignore", "instance", "field",
+        ];
         let key = entry.key.as_str();
         if REPEATABLE.contains(&key) {
             return Ok(());
@@ -256,6 +266,10 @@ pub fn field_entry(
             covered(input).map(|one| options.covers.push(one))
         })?,
         "layout_only" => options.layout_only = Some(entry.flag()?),
+        "allow" => {
+            options.allow = Some(entry.span);
+            options.waivers.read(entry)?;
+        }
         "part_of" => role = Some(entry.text_as(FieldRole::PartOf)?),
         "base" => role = Some(entry.text_as(FieldRole::Base)?),
         "padding" => role = Some(flag(FieldRole::Padding)?),

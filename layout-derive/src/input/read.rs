@@ -64,7 +64,7 @@ impl Outline {
 pub fn read(syntax: &DeriveInput) -> Draft {
     let mut reader = Reader::default();
     let own = reader.attributes(&syntax.attrs);
-    let form = reader.members(&syntax.data);
+    let mut form = reader.members(&syntax.data);
     let (options, instances) = reader.options(own.options);
     let mut is_conditional = reader.has_cfg_member || cfg_fields::has_cfg(syntax);
     if !is_conditional && let Some(portable) = portable(&options, &instances) {
@@ -78,6 +78,17 @@ pub fn read(syntax: &DeriveInput) -> Draft {
                     syntax.ident.unraw()
                 ),
             ),
+        }
+    }
+    let has_no_size = |field: &Field| field.ty.is_marker() || field.ty.is_empty_array();
+    let is_handle = options.strict.is_some()
+        && form != Form::Union
+        && reader.variants.is_empty()
+        && reader.fields.iter().all(has_no_size);
+    if is_handle {
+        reader.repr.is_c = !reader.repr.is_transparent;
+        if form == Form::Enum {
+            form = Form::Struct;
         }
     }
     let item = Item {
@@ -94,6 +105,7 @@ pub fn read(syntax: &DeriveInput) -> Draft {
         is_deprecated: own.is_deprecated,
         may_be_rewritten: own.has_unknown,
         is_conditional,
+        is_handle,
     };
     let understood = Understood {
         form: !reader.is_form_refused,

@@ -123,6 +123,14 @@ fn options(item: &Item, options: &Options, understood: Understood, errors: &mut 
         );
         errors.add(portable.span, message);
     }
+    let mut allows = options.fields.iter().map(|field| field.allow);
+    if let Some(span) = options.allow.or_else(|| allows.find_map(|span| span))
+        && understood.options
+        && options.strict.is_none()
+    {
+        let message = "`allow` waives what `strict` or `#[clayout::check]` would refuse\nadd `strict` to the type's `#[c_layout(…)]`";
+        errors.add(span, message.to_owned());
+    }
     if item.form == Form::Enum
         && let Some(span) = options.prefix
     {
