@@ -1,16 +1,17 @@
 //! What Cargo tells a build script, and what a probe tells Cargo.
 
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::sync::{Mutex, PoisonError};
 use std::{env, fs};
 
-use clayout_core::probe_file::{default_variable, path_variable};
+use clayout_core::probe_file::{DOCS_RS, default_variable, path_variable};
 
 use crate::error::{Error, Result, write_file};
 
 /// Compilers read these themselves. `cc` reports the ones that it reads, such as `CC` and `CFLAGS`.
 const WATCHED_VARIABLES: [&str; 8] = [
-    "DOCS_RS",
+    DOCS_RS,
     "CPATH",
     "C_INCLUDE_PATH",
     "CPLUS_INCLUDE_PATH",
@@ -22,6 +23,15 @@ const WATCHED_VARIABLES: [&str; 8] = [
 
 /// The probes that this build script has published, and whether each is the default.
 static PUBLISHED: Mutex<Vec<(String, bool)>> = Mutex::new(Vec::new());
+
+/// The values of rustc's `target_arch` and its like.
+pub struct RustTarget {
+    pub arch: String,
+    pub os: String,
+    pub env: String,
+    pub pointer_width: String,
+    pub endian: String,
+}
 
 pub struct Cargo {
     pub target: String,
@@ -40,10 +50,10 @@ impl Cargo {
                 "{probe:?} will not do as a name: use a word such as \"zlib\""
             )));
         }
-        let out_dir = PathBuf::from(variable("OUT_DIR")?);
+        let out_dir = directory("OUT_DIR")?;
         let cargo = Cargo {
             target: variable("TARGET")?,
-            package_dir: variable("CARGO_MANIFEST_DIR")?.into(),
+            package_dir: directory("CARGO_MANIFEST_DIR")?,
             work_dir: out_dir.join(path_variable("", probe).to_lowercase()),
             out_dir,
             package: variable("CARGO_PKG_NAME")?,
@@ -57,8 +67,43 @@ impl Cargo {
         Ok(cargo)
     }
 
-    pub fn is_docs_rs(&self) -> bool {
-        env::var_os("DOCS_RS").is_some()
+    /// Cargo passes these on. Under a build system that sets only `TARGET`, rustc is asked.
+    pub fn rust_target(&self) -> Result<RustTarget> {
+        let printed = match env::var_os("CARGO_CFG_TARGET_ARCH") {
+            Some(_) => None,
+            None => Some(self.printed_cfg()?),
+        };
+        let value = |key: &str| match &printed {
+            None => env::var(format!("CARGO_CFG_{}", key.to_uppercase())).unwrap_or_default(),
+            Some(printed) => {
+                let start = format!("{key}=");
+                let quoted = printed.lines().find_map(|line| line.strip_prefix(&start));
+                quoted.unwrap_or_default().trim_matches('"').to_owned()
+            }
+        };
+        Ok(RustTarget {
+            arch: value("target_arch"),
+            os: value("target_os"),
+            env: value("target_env"),
+            pointer_width: value("target_pointer_width"),
+            endian: value("target_endian"),
+        })
+    }
+
+    fn printed_cfg(&self) -> Result<String> {
+        let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or_else(|| "rustc".into()));
+        match rustc
+            .args(["--print=cfg", "--target", &self.target])
+            .output()
+        {
+            Ok(output) if output.status.success() => {
+                Ok(String::from_utf8_lossy(&output.stdout).into_owned())
+            }
+            _ => Err(Error::new(format!(
+                "`CARGO_CFG_TARGET_ARCH` is not set, and rustc does not describe `{}`",
+                self.target
+            ))),
+        }
     }
 
     pub fn warn_unchecked(&self, error: &Error) {
@@ -110,6 +155,12 @@ impl Cargo {
         published.push((self.probe.clone(), is_default));
         Ok(())
     }
+}
+
+/// Absolute, since the generated file that names the headers is in another folder.
+fn directory(name: &str) -> Result<PathBuf> {
+    let path = Path::new(".").join(variable(name)?);
+    std::path::absolute(&path).map_err(|cause| Error::of_file(&path, cause))
 }
 
 fn variable(name: &str) -> Result<String> {

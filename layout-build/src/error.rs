@@ -9,6 +9,8 @@ pub type Result<T> = std::result::Result<T, Error>;
 #[derive(Clone)]
 pub struct Error {
     summary: String,
+    /// The one line of the details that says most, such as the compiler's first error.
+    cause: Option<String>,
     details: String,
 }
 
@@ -16,8 +18,14 @@ impl Error {
     pub(crate) fn new(summary: impl Into<String>) -> Error {
         Error {
             summary: summary.into(),
+            cause: None,
             details: String::new(),
         }
+    }
+
+    pub(crate) fn caused_by(mut self, cause: Option<&str>) -> Error {
+        self.cause = cause.map(str::to_owned);
+        self
     }
 
     pub(crate) fn with_details(mut self, details: impl fmt::Display) -> Error {
@@ -35,6 +43,14 @@ impl Error {
         &self.summary
     }
 
+    /// The summary and the cause, in one line.
+    pub(crate) fn headline(&self) -> String {
+        match &self.cause {
+            Some(cause) => format!("{}: {cause}", self.summary),
+            None => self.summary.clone(),
+        }
+    }
+
     pub(crate) fn of_file(path: &Path, cause: std::io::Error) -> Error {
         Error::new("its files cannot be written or read")
             .with_details(format_args!("{}: {cause}", path.display()))
@@ -47,7 +63,12 @@ pub fn write_file(path: &Path, text: &str) -> Result<()> {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.summary, self.details)
+        write!(f, "{}{}", self.headline(), self.details)?;
+        // Cargo prints much else before this, so the end is where a user looks.
+        match &self.cause {
+            Some(cause) => write!(f, "\ncause: {cause}"),
+            None => Ok(()),
+        }
     }
 }
 

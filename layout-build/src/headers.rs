@@ -14,8 +14,7 @@ pub fn include_lines(headers: &[PathBuf], package_dir: &Path) -> Result<String> 
         } else {
             header
         };
-        // Windows compilers take no verbatim paths, which `fs::canonicalize` returns.
-        match path.to_str().map(|text| text.trim_start_matches(r"\\?\")) {
+        match path.to_str().map(without_verbatim_prefix) {
             Some(text) if !text.contains(['"', '\n', '\r']) => {
                 lines += &format!("#include \"{text}\"\n");
             }
@@ -26,6 +25,14 @@ pub fn include_lines(headers: &[PathBuf], package_dir: &Path) -> Result<String> 
         }
     }
     Ok(lines)
+}
+
+/// Windows compilers take no verbatim paths, which `fs::canonicalize` returns.
+fn without_verbatim_prefix(path: &str) -> String {
+    match path.strip_prefix(r"\\?\UNC\") {
+        Some(share) => format!(r"\\{share}"),
+        None => path.trim_start_matches(r"\\?\").to_owned(),
+    }
 }
 
 /// The files named by the line markers in a compiler's `-E` output.
@@ -81,6 +88,15 @@ mod tests {
 "#;
         let expected = [r"C:\sdk\c.h", "a.h", "déjà \"vu\".h"];
         assert_eq!(files_read(output), expected.map(PathBuf::from));
+    }
+
+    #[test]
+    fn verbatim_paths_become_ordinary_ones() {
+        let headers = [r"\\?\C:\a.h", r"\\?\UNC\host\share\b.h"].map(PathBuf::from);
+        assert_eq!(
+            include_lines(&headers, Path::new("")).unwrap(),
+            "#include \"C:\\a.h\"\n#include \"\\\\host\\share\\b.h\"\n"
+        );
     }
 
     #[test]

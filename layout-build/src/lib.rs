@@ -49,6 +49,7 @@ pub struct Probe {
     headers: Vec<PathBuf>,
     cpp: Option<bool>,
     is_default: bool,
+    is_compiler_trusted: bool,
 }
 
 impl Probe {
@@ -72,6 +73,7 @@ impl Probe {
             headers: Vec::new(),
             cpp: None,
             is_default: false,
+            is_compiler_trusted: false,
         }
     }
 
@@ -118,9 +120,20 @@ impl Probe {
         self
     }
 
+    /// Skips the test that the compiler builds for the same machine as rustc.
+    ///
+    /// This is for a compiler that has the target's layouts under another system's name. The
+    /// report of each mirror says that the test was skipped.
+    pub fn trust_compiler(&mut self) -> &mut Probe {
+        self.is_compiler_trusted = true;
+        self
+    }
+
     /// As [`try_run`](Probe::try_run), but an error is printed and ends the build script.
     pub fn run(&self) {
         if let Err(error) = self.try_run() {
+            // Cargo shows this line first, and standard error last.
+            println!("cargo::error={}", error.headline());
             eprintln!("error: {error}");
             std::process::exit(1);
         }
@@ -132,8 +145,9 @@ impl Probe {
     ///
     /// # Errors
     ///
-    /// Fails if there is no compiler, or a header is missing or does not compile. On docs.rs (with
-    /// `DOCS_RS` set) that is only a warning, and the mirrors' reports say that they are unchecked.
+    /// Fails if there is no compiler for the target, or a header is missing or does not compile.
+    /// On docs.rs (with `DOCS_RS` set) that is only a warning, and the mirrors' reports say that
+    /// they are unchecked.
     ///
     /// Also fails outside a build script, and if an earlier probe has the same name, or both are
     /// the default.
@@ -149,7 +163,7 @@ impl Probe {
         }
         let file = match measure::measure(self, &cargo) {
             Ok(measurement) => ProbeFile::Measured(measurement),
-            Err(error) if cargo.is_docs_rs() => {
+            Err(error) if probe_file::is_docs_rs() => {
                 cargo.warn_unchecked(&error);
                 ProbeFile::Unchecked(error.summary().to_owned())
             }

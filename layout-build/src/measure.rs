@@ -10,7 +10,7 @@ use clayout_core::token::Tokens;
 use clayout_core::{parse, preprocess};
 
 use crate::cargo::Cargo;
-use crate::compiler::{Compiler, Family, Identity};
+use crate::compiler::{CCompiler, Dialect, Vendor};
 use crate::error::{Error, Result};
 use crate::plan::Plan;
 use crate::{Probe, assemble, headers, rounds};
@@ -21,11 +21,14 @@ const STAND_IN: &str = "x86_64-unknown-linux-gnu";
 pub fn measure(probe: &Probe, cargo: &Cargo) -> Result<Measurement> {
     let includes = headers::include_lines(&probe.headers, &cargo.package_dir)?;
     let compiler = find_compiler(probe, cargo)?;
+    if !probe.is_compiler_trusted {
+        compiler.confirm_target(cargo)?;
+    }
     let preprocessed = compiler.preprocess(&includes)?;
     for header in headers::files_read(&preprocessed) {
         cargo.rerun_if_changed(&header);
     }
-    let (tokens, declarations) = match read(preprocessed, &compiler.identity, cargo) {
+    let (tokens, declarations) = match read(preprocessed, &compiler.dialect, cargo) {
         Ok(read) => read,
         Err(cause) => {
             rounds::check_headers(&compiler, &includes)?;
@@ -33,17 +36,17 @@ pub fn measure(probe: &Probe, cargo: &Cargo) -> Result<Measurement> {
             return Err(Error::new(summary).with_details(cause));
         }
     };
-    let plan = Plan::new(&tokens, &declarations, &compiler.identity);
+    let plan = Plan::new(&tokens, &declarations, &compiler.dialect);
     let answers = rounds::ask(&compiler, &includes, &plan.script)?;
     Ok(Measurement {
-        is_compiler_trusted: false,
+        is_compiler_trusted: probe.is_compiler_trusted,
         catalog: assemble::catalog(&declarations, &plan, &answers),
-        language: compiler.identity.language,
-        compiler: compiler.identity.name,
+        language: compiler.dialect.language,
+        compiler: compiler.dialect.name,
     })
 }
 
-fn find_compiler(probe: &Probe, cargo: &Cargo) -> Result<Compiler> {
+fn find_compiler(probe: &Probe, cargo: &Cargo) -> Result<CCompiler> {
     let mut build = probe.build.clone();
     build.cargo_metadata(true).emit_rerun_if_env_changed(true);
     let has_cpp_header = probe.headers.iter().any(|header| is_cpp_file(header));
@@ -51,12 +54,15 @@ fn find_compiler(probe: &Probe, cargo: &Cargo) -> Result<Compiler> {
     if let Some(is_cpp) = choice {
         build.cpp(is_cpp);
     }
-    // `cc` does not tell whether a build is C++. A driver such as `g++` shows it in its identity;
-    // MSVC has one driver for both, which goes by the files' names.
-    let is_cpp = choice.unwrap_or_else(|| {
-        build.get_files().next().is_some() && build.get_files().all(is_cpp_file)
-    });
-    Compiler::find(&build, is_cpp, &cargo.work_dir)
+    let is_cpp = choice.unwrap_or_else(|| compiles_cpp(&build));
+    CCompiler::find(&build, is_cpp, cargo)
+}
+
+/// MSVC has one driver for both languages, so the compiler that `cc` picks does not tell.
+fn compiles_cpp(build: &cc::Build) -> bool {
+    // `cc` has no getter for `cpp`. It is set if setting it changes nothing.
+    let is_set = format!("{build:?}") == format!("{:?}", build.clone().cpp(true));
+    is_set || build.get_files().next().is_some() && build.get_files().all(is_cpp_file)
 }
 
 fn is_cpp_file(path: &Path) -> bool {
@@ -66,19 +72,19 @@ fn is_cpp_file(path: &Path) -> bool {
 
 fn read(
     preprocessed: Vec<u8>,
-    identity: &Identity,
+    dialect: &Dialect,
     cargo: &Cargo,
 ) -> clayout_core::error::Result<(Tokens, Declarations)> {
     let mut target = Target::find(&cargo.target).or_else(|_| Target::find(STAND_IN))?;
-    target.ms_extensions = identity.has_ms_extensions;
-    target.compiler = match identity.family {
-        _ if identity.has_microsoft_abi => targets::Compiler::Msvc,
-        Family::Gcc => targets::Compiler::Gcc,
-        Family::Clang | Family::Msvc => targets::Compiler::Clang,
+    target.ms_extensions = dialect.has_ms_extensions;
+    target.compiler = match dialect.vendor {
+        _ if dialect.has_microsoft_abi => targets::Compiler::Msvc,
+        Vendor::Gcc => targets::Compiler::Gcc,
+        Vendor::Clang | Vendor::Msvc => targets::Compiler::Clang,
     };
-    let mut source = Source::new(Input::Preprocessed(preprocessed), identity.language);
+    let mut source = Source::new(Input::Preprocessed(preprocessed), dialect.language);
     source.base.clone_from(&cargo.package_dir);
     let tokens = preprocess::preprocess(&source, &target, &mut FileLog::default())?;
-    let unit = parse::parse(&tokens, identity.language, &target)?;
+    let unit = parse::parse(&tokens, dialect.language, &target)?;
     Ok((tokens, unit.declarations))
 }

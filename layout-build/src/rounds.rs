@@ -4,19 +4,25 @@
 //! rounds follows the kinds of error, not how many there are.
 
 use crate::answers::{Answers, Failures};
-use crate::compiler::{Access, Compiler, Family};
+use crate::compiler::{AccessControl, CCompiler, Vendor, error_text};
 use crate::error::{Error, Result};
 use crate::plan::script::{QUERY_FILE, Script};
 
 /// MSVC stops at 100 errors, and a broken template is reported only at its first use.
 const MOST_ROUNDS: usize = 32;
 
-pub fn ask(compiler: &Compiler, includes: &str, script: &Script) -> Result<Answers> {
+pub fn ask(compiler: &CCompiler, includes: &str, script: &Script) -> Result<Answers> {
     let failures = vec![None; script.queries.len()];
-    if !compiler.identity.is_cpp() || compiler.identity.family == Family::Msvc {
-        return until_accepted(compiler, includes, script, failures, Access::Checked);
+    if !compiler.dialect.is_cpp() || compiler.dialect.vendor == Vendor::Msvc {
+        return until_accepted(compiler, includes, script, failures, AccessControl::Checked);
     }
-    let mut answers = until_accepted(compiler, includes, script, failures, Access::Unchecked)?;
+    let mut answers = until_accepted(
+        compiler,
+        includes,
+        script,
+        failures,
+        AccessControl::Unchecked,
+    )?;
     // A template can tell that access goes unchecked, and choose another type.
     let mut failures = answers.failures().clone();
     for (failure, query) in failures.iter_mut().zip(&script.queries) {
@@ -24,25 +30,25 @@ pub fn ask(compiler: &Compiler, includes: &str, script: &Script) -> Result<Answe
             *failure = Some(String::new());
         }
     }
-    let control = until_accepted(compiler, includes, script, failures, Access::Checked)?;
+    let control = until_accepted(compiler, includes, script, failures, AccessControl::Checked)?;
     answers.keep_if_equal(&control, "its layout depends on what is private");
     Ok(answers)
 }
 
 /// Gives the compiler's own message, free of the errors that a bad header causes in queries.
-pub fn check_headers(compiler: &Compiler, includes: &str) -> Result<()> {
-    match compiler.compile(includes, Access::Checked)? {
+pub fn check_headers(compiler: &CCompiler, includes: &str) -> Result<()> {
+    match compiler.compile(includes, AccessControl::Checked)? {
         Ok(_) => Ok(()),
         Err(rejection) => Err(rejection.into_error("the headers do not compile")),
     }
 }
 
 fn until_accepted(
-    compiler: &Compiler,
+    compiler: &CCompiler,
     includes: &str,
     script: &Script,
     mut failures: Failures,
-    access: Access,
+    access: AccessControl,
 ) -> Result<Answers> {
     for round in 0..MOST_ROUNDS {
         let rejection = match compiler.compile(&script.source(includes, &failures), access)? {
@@ -53,7 +59,7 @@ fn until_accepted(
         let mut is_progress = false;
         for &(query, why) in &blamed {
             if let Some(failure @ None) = failures.get_mut(query) {
-                *failure = Some(format!("{} says \"{why}\"", compiler.identity.name));
+                *failure = Some(format!("{} says \"{why}\"", compiler.dialect.name));
                 is_progress = true;
             }
         }
@@ -93,14 +99,6 @@ fn query_of(line: &str) -> Option<usize> {
     let rest = line.split_once(QUERY_FILE)?.1.strip_prefix([':', '('])?;
     let digits = rest.split(|c: char| !c.is_ascii_digit()).next()?;
     digits.parse::<usize>().ok()?.checked_sub(1)
-}
-
-/// `…: error: text`, `…: error C2065: text`, or GCC's `…: sorry, unimplemented: text`
-fn error_text(line: &str) -> Option<&str> {
-    let (_, rest) = [": error", ": fatal error", ": sorry"]
-        .iter()
-        .find_map(|level| line.split_once(level))?;
-    Some(rest.split_once(": ")?.1)
 }
 
 #[cfg(test)]

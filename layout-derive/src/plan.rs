@@ -132,18 +132,7 @@ impl Planner<'_> {
 
     /// These would go unchecked, and a source is most likely forgotten.
     fn refuse_c_options(&self) -> Result<()> {
-        let options = self.options;
-        let on_type = [
-            options.rename.as_ref().map(|name| ("rename", name.span)),
-            options.ignored.first().map(|name| ("ignore", name.span)),
-            options.prefix.map(|span| ("prefix", span)),
-        ];
-        match on_type
-            .into_iter()
-            .flatten()
-            .next()
-            .or_else(|| options.fields.iter().find_map(|field| field.c_side()))
-        {
+        match self.options.refers_to_c() {
             Some((key, span)) => {
                 let name = &self.item.name;
                 Err(error(

@@ -2,7 +2,7 @@
 
 use std::ffi::{OsStr, OsString};
 
-use super::{Access, Family, Identity};
+use super::{AccessControl, Dialect, Vendor};
 
 /// A trailing `*` stands for any rest.
 const OBSTACLES: &[&str] = &[
@@ -84,15 +84,15 @@ fn matches(patterns: &[&str], arg: &str) -> bool {
 }
 
 /// These come last, so they win over `CFLAGS`.
-pub fn overrides(identity: &Identity, is_like_msvc: bool, access: Access) -> Vec<OsString> {
+pub fn overrides(dialect: &Dialect, is_like_msvc: bool, access: AccessControl) -> Vec<OsString> {
     // A section for each answer would pass COFF's limit on sections.
     let mut flags = vec!["-fno-lto", "-g0", "-fno-data-sections"];
-    match identity.family {
-        Family::Msvc => return vec!["-GL-".into(), "-Gw-".into()],
-        Family::Gcc => flags.push("-ftrack-macro-expansion=0"),
-        Family::Clang => flags.extend(["-ferror-limit=0", "-fno-sanitize=cfi"]),
+    match dialect.vendor {
+        Vendor::Msvc => return vec!["-GL-".into(), "-Gw-".into()],
+        Vendor::Gcc => flags.push("-ftrack-macro-expansion=0"),
+        Vendor::Clang => flags.extend(["-ferror-limit=0", "-fno-sanitize=cfi"]),
     }
-    if access == Access::Unchecked {
+    if access == AccessControl::Unchecked {
         flags.push("-fno-access-control");
     }
     let prefix = if is_like_msvc { "-clang:" } else { "" };

@@ -1,25 +1,32 @@
 //! Runs the user's compiler, with the user's flags.
 
+mod dialect;
 mod flags;
-mod identity;
+mod machine;
+mod predefined;
 
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
-pub use identity::{Family, Identity};
+pub use dialect::{Dialect, Vendor};
 
+use crate::cargo::Cargo;
 use crate::error::{Error, Result, write_file};
+use predefined::Predefined;
 
-pub struct Compiler {
+const SOURCE_STEM: &str = "clayout-probe";
+
+pub struct CCompiler {
     driver: Driver,
-    pub identity: Identity,
+    macros: Predefined,
+    pub dialect: Dialect,
 }
 
 /// Whether C++'s `private` and `protected` are enforced.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Access {
+pub enum AccessControl {
     Checked,
     Unchecked,
 }
@@ -30,24 +37,49 @@ pub struct Rejection {
     pub messages: String,
 }
 
-impl Compiler {
-    pub fn find(build: &cc::Build, is_cpp: bool, work_dir: &Path) -> Result<Compiler> {
-        let tool = build
-            .try_get_compiler()
-            .map_err(|cause| Error::new("no C compiler was found").with_details(cause))?;
+impl CCompiler {
+    pub fn find(build: &cc::Build, is_cpp: bool, cargo: &Cargo) -> Result<CCompiler> {
+        let tool = build.try_get_compiler().map_err(|cause| {
+            Error::new("no C compiler was found").caused_by(Some(&cause.to_string()))
+        })?;
         let command = tool.to_command();
         let mut driver = Driver {
             args: flags::without_obstacles(command.get_args(), tool.is_like_msvc()),
             command,
             is_like_msvc: tool.is_like_msvc(),
-            source: work_dir.join(if is_cpp { "probe.cpp" } else { "probe.c" }),
+            source: cargo.work_dir.join(SOURCE_STEM).with_extension(if is_cpp {
+                "cpp"
+            } else {
+                "c"
+            }),
         };
-        let answer = driver.preprocess(identity::QUESTION, "the C compiler does not work")?;
-        let identity = Identity::read(&answer, &driver.args)?;
-        if identity.is_cpp() {
+        let question = Predefined::question(&format!("{} {}", dialect::MACROS, machine::macros()));
+        let answer = driver
+            .preprocess(&question, "the C compiler does not work")
+            .map_err(|error| error.with_details(how_to_name_one(is_cpp, cargo)))?;
+        let macros = Predefined::read(&answer);
+        let dialect = Dialect::new(&macros, &driver.args)?;
+        if dialect.is_cpp() {
             driver.source.set_extension("cpp");
         }
-        Ok(Compiler { driver, identity })
+        Ok(CCompiler {
+            driver,
+            macros,
+            dialect,
+        })
+    }
+
+    /// Fails unless it builds for the machine that rustc builds for.
+    pub fn confirm_target(&self, cargo: &Cargo) -> Result<()> {
+        let Some(difference) = machine::difference(&cargo.rust_target()?, &self.macros) else {
+            return Ok(());
+        };
+        let (name, target) = (&self.dialect.name, &cargo.target);
+        let summary = format!("the C compiler is not one for {target}: {name} {difference}");
+        Err(Error::new(summary)
+            .with_details(format_args!("command: {}", command_line(&self.driver.new_command())))
+            .with_details(how_to_name_one(self.dialect.is_cpp(), cargo))
+            .with_details("help: if its layouts are the target's all the same, call `.trust_compiler()` on the probe"))
     }
 
     /// Keeps the `#define` lines, for the sake of member macros.
@@ -60,10 +92,10 @@ impl Compiler {
     pub fn compile(
         &self,
         source: &str,
-        access: Access,
+        access: AccessControl,
     ) -> Result<std::result::Result<Vec<u8>, Rejection>> {
         let object = self.driver.source.with_extension("o");
-        let mut args = flags::overrides(&self.identity, self.driver.is_like_msvc, access);
+        let mut args = flags::overrides(&self.dialect, self.driver.is_like_msvc, access);
         args.push("-c".into());
         if self.driver.is_like_msvc {
             args.push(joined("-Fo", &object));
@@ -77,12 +109,33 @@ impl Compiler {
     }
 }
 
+fn how_to_name_one(is_cpp: bool, cargo: &Cargo) -> String {
+    let variable = if is_cpp { "CXX" } else { "CC" };
+    let target = cargo.target.replace(['-', '.'], "_");
+    format!("help: install a compiler for the target, and name it in `{variable}_{target}`")
+}
+
 impl Rejection {
     pub fn into_error(self, summary: &str) -> Error {
+        let mut lines = self.messages.lines();
+        let first_error = lines.find_map(|line| {
+            // A line of the generated file would mean nothing to the user.
+            let is_generated = line.contains(SOURCE_STEM);
+            error_text(line).map(|text| if is_generated { text } else { line })
+        });
         Error::new(summary)
+            .caused_by(first_error)
             .with_details(format_args!("command: {}", self.command))
             .with_details(self.messages.trim_end())
     }
+}
+
+/// The text of `…: error: text`, `…: error C2065: text`, or GCC's `…: sorry, unimplemented: text`.
+pub fn error_text(line: &str) -> Option<&str> {
+    let (_, rest) = [": error", ": fatal error", ": sorry"]
+        .iter()
+        .find_map(|level| line.split_once(level))?;
+    Some(rest.split_once(": ")?.1)
 }
 
 struct Driver {
@@ -105,14 +158,18 @@ impl Driver {
         source: &str,
         extra_args: &[OsString],
     ) -> Result<std::result::Result<Vec<u8>, Rejection>> {
-        write_file(&self.source, source)?;
+        // Without a byte order mark, `cl` reads the headers' paths in the system's code page.
+        let mark = if self.is_like_msvc { "\u{feff}" } else { "" };
+        write_file(&self.source, &format!("{mark}{source}"))?;
         let mut command = self.new_command();
         command.arg("-w").args(extra_args).arg(self.source_arg());
         let output = command.output().map_err(|cause| {
             Error::new("the C compiler cannot be run")
+                .caused_by(Some(&format!(
+                    "{}: {cause}",
+                    command.get_program().display()
+                )))
                 .with_details(format_args!("command: {}", command_line(&command)))
-                .with_details(cause)
-                .with_details("help: install one, or name it in `CC` (`CXX` for C++)")
         })?;
         if output.status.success() {
             return Ok(Ok(output.stdout));

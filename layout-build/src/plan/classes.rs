@@ -30,7 +30,7 @@ struct Inherited<'a> {
 impl<'a> Plan<'a> {
     /// `members` are the named ones, with those of anonymous records.
     pub(super) fn class_refusal(&self, id: RecordId, members: &[&FieldDecl]) -> Option<String> {
-        if self.identity.has_microsoft_abi
+        if self.dialect.has_microsoft_abi
             && let Some(Inherited { base, .. }) = self.virtual_bases(id).first()
         {
             return Some(format!(

@@ -46,7 +46,7 @@ impl<'a> Plan<'a> {
     }
 
     fn spell(&mut self, range: Range<usize>, prefix: &str) -> String {
-        let renamed = if self.identity.is_cpp() {
+        let renamed = if self.dialect.is_cpp() {
             Vec::new()
         } else {
             self.file_scope_names(range.clone())

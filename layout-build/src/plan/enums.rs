@@ -21,7 +21,7 @@ impl<'a> Plan<'a> {
             return;
         };
         let is_plain = body.fixed_type.is_none() && body.align.is_none() && body.refusal.is_none();
-        if self.identity.is_cpp() || !is_plain {
+        if self.dialect.is_cpp() || !is_plain {
             return;
         }
         let mut draft = self.script.draft(None);
@@ -48,7 +48,7 @@ impl<'a> Plan<'a> {
         let name = draft.alias(ty);
         draft.ask(&format!("sizeof({name})"));
         draft.ask(&format!("CLAYOUT_ALIGNOF({name})"));
-        let (scope, zero) = if self.identity.is_cpp() {
+        let (scope, zero) = if self.dialect.is_cpp() {
             (format!("{name}::"), format!("({name})0"))
         } else {
             (String::new(), "0".to_owned())

@@ -22,7 +22,7 @@ pub use records::{FieldPlan, Place};
 use scopes::Scopes;
 use script::{QueryId, Script};
 
-use crate::compiler::Identity;
+use crate::compiler::Dialect;
 
 pub struct Plan<'a> {
     pub script: Script,
@@ -33,7 +33,7 @@ pub struct Plan<'a> {
     pub typedefs: Vec<Option<QueryId>>,
     declarations: &'a Declarations,
     tokens: &'a Tokens,
-    identity: &'a Identity,
+    dialect: &'a Dialect,
     scopes: Scopes<'a>,
     /// Records that have an alias, and whose members are yet to be asked about.
     pending: Vec<RecordId>,
@@ -58,15 +58,15 @@ pub struct RecordPlan<'a> {
 }
 
 impl<'a> Plan<'a> {
-    pub fn new(tokens: &'a Tokens, declarations: &'a Declarations, identity: &'a Identity) -> Self {
+    pub fn new(tokens: &'a Tokens, declarations: &'a Declarations, dialect: &'a Dialect) -> Self {
         let mut plan = Plan {
-            script: Script::new(identity.is_cpp()),
+            script: Script::new(dialect.is_cpp()),
             records: declarations.records.iter().map(|_| None).collect(),
             enums: vec![None; declarations.enums.len()],
             typedefs: Vec::new(),
             declarations,
             tokens,
-            identity,
+            dialect,
             scopes: Scopes::new(declarations),
             pending: Vec::new(),
         };

@@ -54,7 +54,7 @@ impl<'a> Plan<'a> {
         let name = draft.alias(ty);
         draft.ask(&format!("sizeof({name})"));
         draft.ask(&format!("CLAYOUT_ALIGNOF({name})"));
-        if self.identity.is_cpp() {
+        if self.dialect.is_cpp() {
             draft.ask(&format!("__is_polymorphic({name})"));
         }
         let query = self.script.finish(draft);
@@ -133,7 +133,7 @@ impl<'a> Plan<'a> {
     fn ask_about_bit_field_type(&mut self, host: &Host<'a>, field: &FieldDecl) -> QueryId {
         let declarations = self.declarations;
         let mut enumeration = None;
-        if let (Type::Enum(id), false) = (bare(declarations, field.ty), self.identity.is_cpp()) {
+        if let (Type::Enum(id), false) = (bare(declarations, field.ty), self.dialect.is_cpp()) {
             self.name_enum_by_twin(*id);
             enumeration.clone_from(&self.enums[id.0 as usize]);
         }
@@ -141,7 +141,7 @@ impl<'a> Plan<'a> {
         let mut draft = self.script.draft(Some(needs));
         let name = match (enumeration, &field.name) {
             (Some(alias), _) => alias.name,
-            (_, Some(name)) if self.identity.is_cpp() => draft.alias(&declared_type(host, name)),
+            (_, Some(name)) if self.dialect.is_cpp() => draft.alias(&declared_type(host, name)),
             _ => self.alias_in_scope(&mut draft, host.scope, spelled_type(field)),
         };
         self.ask_about_type(&mut draft, field.ty, name, host.scope);
@@ -150,7 +150,7 @@ impl<'a> Plan<'a> {
 
     fn ask_for_bits(&mut self, host: &Host, name: &str) -> Place {
         let name = self.script.protect(name);
-        if !self.identity.is_cpp() {
+        if !self.dialect.is_cpp() {
             return Place::Bits(self.ask_for_image(host, &format!(".{name}=-1")), None);
         }
         let ty = declared_type(host, name);

@@ -47,7 +47,7 @@ impl<'a> Scopes<'a> {
 impl Plan<'_> {
     /// `name` as file scope has to write it.
     pub(super) fn qualified(&mut self, name: &str) -> String {
-        let root = if self.identity.is_cpp() { " ::" } else { "" };
+        let root = if self.dialect.is_cpp() { " ::" } else { "" };
         format!("{root}{}", self.script.protect(name))
     }
 
@@ -86,7 +86,7 @@ impl Plan<'_> {
         text: &str,
     ) -> String {
         let (mut path, mut closers) = (String::new(), String::new());
-        if self.identity.is_cpp() && !scope.is_empty() {
+        if self.dialect.is_cpp() && !scope.is_empty() {
             self.script.protect(scope);
             let ends = scope.match_indices("::").map(|(index, _)| index);
             for end in ends.chain([scope.len()]) {

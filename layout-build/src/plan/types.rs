@@ -113,7 +113,7 @@ impl<'a> Plan<'a> {
             }
             Type::Scalar(Scalar::Half | Scalar::Quad) => "CLAYOUT_FLOAT".into(),
             Type::BitInt(..) => format!("CLAYOUT_SIGN({castable})"),
-            _ if self.identity.is_cpp() => format!("CLAYOUT_KIND({name})"),
+            _ if self.dialect.is_cpp() => format!("CLAYOUT_KIND({name})"),
             Type::Scalar(Scalar::Bool) => "CLAYOUT_BOOL".into(),
             Type::Scalar(Scalar::PlainChar) => format!("CLAYOUT_CHAR_SIGN({castable})"),
             Type::Scalar(Scalar::Int(..)) => format!("CLAYOUT_SIGN({castable})"),

@@ -62,6 +62,13 @@ pub fn decode(text: &str) -> Result<ProbeFile> {
     }
 }
 
+/// docs.rs sets this to 1. It lacks most C libraries, so there a missing C side is no error.
+pub const DOCS_RS: &str = "DOCS_RS";
+
+pub fn is_docs_rs() -> bool {
+    std::env::var_os(DOCS_RS).is_some_and(|value| !value.is_empty() && value != "0")
+}
+
 /// The `cargo:rustc-env` variable that holds the path of a probe's file.
 pub fn path_variable(package: &str, probe: &str) -> String {
     format!("CLAYOUT_PROBE_{}__{}", escape(package), escape(probe))

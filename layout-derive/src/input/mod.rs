@@ -161,6 +161,19 @@ pub struct FieldOptions {
     pub allow: Option<Span>,
 }
 
+impl Options {
+    /// The first option that means nothing without a C source.
+    pub fn refers_to_c(&self) -> Option<(&'static str, Span)> {
+        let on_type = [
+            self.rename.as_ref().map(|name| ("rename", name.span)),
+            self.ignored.first().map(|name| ("ignore", name.span)),
+            self.prefix.map(|span| ("prefix", span)),
+        ];
+        let on_a_field = || self.fields.iter().find_map(FieldOptions::c_side);
+        on_type.into_iter().flatten().next().or_else(on_a_field)
+    }
+}
+
 impl FieldOptions {
     pub fn is_padding(&self) -> bool {
         matches!(

@@ -64,9 +64,17 @@ fn source(html: &mut Html, sheet: &Sheet<'_>) {
         .raw(" in ");
     description(html, origin);
     if let OriginKind::Probe(library) = &origin.kind
-        && let Provenance::MeasuredBy(compiler) = &library.provenance
+        && let Provenance::MeasuredBy {
+            compiler,
+            is_trusted,
+        } = &library.provenance
     {
         html.raw(", as measured by ").text(compiler);
+        if *is_trusted {
+            html.raw(" (<b>not confirmed</b> to build for this target: the probe calls ")
+                .code("trust_compiler()")
+                .raw(")");
+        }
     }
     html.raw(match c.whole {
         Some(_) => ".",

@@ -6,11 +6,11 @@ mod paths;
 pub use cache::declared;
 
 use std::env;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use clayout_core::catalog::Catalog;
-use clayout_core::probe_file::{default_variable, path_variable};
+use clayout_core::probe_file::{DOCS_RS, default_variable, is_docs_rs, path_variable};
 use clayout_core::source::{Input, Language, Source};
 use proc_macro2::Span;
 use syn::Result;
@@ -32,8 +32,11 @@ pub struct Library {
 
 pub enum Provenance {
     Declared,
-    /// The compiler's name.
-    MeasuredBy(String),
+    MeasuredBy {
+        compiler: String,
+        /// The probe skipped the test that the compiler is one for the target.
+        is_trusted: bool,
+    },
     /// Why. The catalog is empty.
     FailedProbe(String),
 }
@@ -86,7 +89,7 @@ pub enum OriginKind {
     /// Text that can be read for any target.
     Declarations(Source),
     Probe(Arc<Library>),
-    /// On docs.rs, where the C library may be absent. A probe also tells why it failed.
+    /// On docs.rs, where the C library may be absent. With the reason, if there is more to say.
     Absent(Option<String>),
 }
 
@@ -97,38 +100,48 @@ pub fn origin(
     dependencies: &mut Dependencies,
 ) -> Result<Option<Origin>> {
     let Some(written) = &options.source else {
+        let span = item.ident.span();
         return match env::var(default_variable(&package())) {
-            Ok(name) => probe(&name, item.ident.span(), dependencies).map(Some),
+            Ok(name) => probe(&name, span, dependencies).map(Some),
+            // Options that refer to C show that the build script was meant to set a default.
+            Err(_) if options.refers_to_c().is_some() && is_excused(dependencies) => {
+                Ok(Some(Origin {
+                    kind: OriginKind::Absent(Some(NOT_PRODUCED.to_owned())),
+                    description: "the default probe".to_owned(),
+                    span,
+                }))
+            }
             Err(_) => Ok(None),
         };
     };
     let span = written.span;
-    let (mut source, description) = match &written.value {
+    let (input, language, description) = match &written.value {
         SourceOption::RustOnly => return Ok(None),
         SourceOption::Probe(name) => return probe(name, span, dependencies).map(Some),
         SourceOption::Inline(language, text) => (
-            Source::new(Input::Inline(text.clone()), *language),
+            Ok(Input::Inline(text.clone())),
+            *language,
             "the inline source".to_owned(),
         ),
-        SourceOption::Header(path) => (header(path, span, dependencies)?, format!("`{path}`")),
+        SourceOption::Header(written) => {
+            let path = paths::expand(written, span, dependencies);
+            let language = match &path {
+                Ok(path) => language_of(path, written, span)?,
+                Err(_) => Language::C,
+            };
+            (path.map(Input::File), language, format!("`{written}`"))
+        }
     };
-    source.base = paths::manifest_dir();
-    for dir in &options.includes {
-        source
-            .include_dirs
-            .push(paths::expand(&dir.value, dir.span, dependencies)?);
-    }
-    source.macros = options
-        .macros
-        .iter()
-        .map(|option| option.value.clone())
-        .collect();
-    let is_absent = matches!(&source.input, Input::File(path) if env::var_os("DOCS_RS").is_some() && !source.base.join(path).exists());
-    let kind = if is_absent {
-        dependencies.variables.push("DOCS_RS".to_owned());
-        OriginKind::Absent(None)
-    } else {
-        OriginKind::Declarations(source)
+    let source = input.and_then(|input| with_options(input, language, options, dependencies));
+    let kind = match source {
+        Ok(source) if is_docs_rs() && lacks_its_header(&source) && is_excused(dependencies) => {
+            OriginKind::Absent(None)
+        }
+        Ok(source) => OriginKind::Declarations(source),
+        Err(_) if is_excused(dependencies) => {
+            OriginKind::Absent(Some("a variable in a path is not set".to_owned()))
+        }
+        Err(unset) => return Err(unset),
     };
     Ok(Some(Origin {
         kind,
@@ -137,16 +150,47 @@ pub fn origin(
     }))
 }
 
-fn header(written: &str, span: Span, dependencies: &mut Dependencies) -> Result<Source> {
-    let path = paths::expand(written, span, dependencies)?;
-    let Some(language) = Language::of_path(&path) else {
+const NOT_PRODUCED: &str = "the build script did not produce it";
+
+/// Whether a missing C side goes unchecked. The crate is then built again once `DOCS_RS` changes.
+pub fn is_excused(dependencies: &mut Dependencies) -> bool {
+    if is_docs_rs() {
+        dependencies.variables.push(DOCS_RS.to_owned());
+    }
+    is_docs_rs()
+}
+
+/// Fails only if a path names a variable that is not set.
+fn with_options(
+    input: Input,
+    language: Language,
+    options: &Options,
+    dependencies: &mut Dependencies,
+) -> Result<Source> {
+    let mut source = Source::new(input, language);
+    source.base = paths::manifest_dir();
+    for dir in &options.includes {
+        let dir = paths::expand(&dir.value, dir.span, dependencies)?;
+        source.include_dirs.push(dir);
+    }
+    for option in &options.macros {
+        source.macros.push(option.value.clone());
+    }
+    Ok(source)
+}
+
+fn lacks_its_header(source: &Source) -> bool {
+    matches!(&source.input, Input::File(path) if !source.base.join(path).exists())
+}
+
+fn language_of(path: &Path, written: &str, span: Span) -> Result<Language> {
+    Language::of_path(path).ok_or_else(|| {
         let message = format!(
             "cannot tell the language of `{written}`: `.h` is C, and `.hpp`, `.hh` and `.hxx` are C++\n\
              write `c = \"#include \\\"{written}\\\"\"`, or the same with `cpp`"
         );
-        return Err(error(span, message));
-    };
-    Ok(Source::new(Input::File(path), language))
+        error(span, message)
+    })
 }
 
 fn package() -> String {
@@ -154,7 +198,15 @@ fn package() -> String {
 }
 
 fn probe(name: &str, span: Span, dependencies: &mut Dependencies) -> Result<Origin> {
+    let origin = |kind| Origin {
+        kind,
+        description: format!("the probe `{name}`"),
+        span,
+    };
     let Some(path) = env::var_os(path_variable(&package(), name)) else {
+        if is_excused(dependencies) {
+            return Ok(origin(OriginKind::Absent(Some(NOT_PRODUCED.to_owned()))));
+        }
         let message = format!(
             "no build script of this package produced the probe `{name}`\n\
              add `clayout-build` to `[build-dependencies]`, and to `build.rs`: \
@@ -164,13 +216,8 @@ fn probe(name: &str, span: Span, dependencies: &mut Dependencies) -> Result<Orig
     };
     let library = cache::probed(path.as_ref(), dependencies)
         .map_err(|cause| error(span, format!("cannot read the probe `{name}`: {cause}")))?;
-    let kind = match &library.provenance {
+    Ok(origin(match &library.provenance {
         Provenance::FailedProbe(why) => OriginKind::Absent(Some(why.clone())),
         _ => OriginKind::Probe(library),
-    };
-    Ok(Origin {
-        kind,
-        description: format!("the probe `{name}`"),
-        span,
-    })
+    }))
 }

@@ -2,7 +2,7 @@
 
 use std::env;
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use proc_macro2::Span;
 use syn::Result;
@@ -12,10 +12,9 @@ use crate::errors::error;
 
 /// Without Cargo, rustc's working directory stands in.
 pub fn manifest_dir() -> PathBuf {
-    env::var_os("CARGO_MANIFEST_DIR")
-        .map(PathBuf::from)
-        .or_else(|| env::current_dir().ok())
-        .unwrap_or_default()
+    let dir = Path::new(".").join(env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default());
+    // `include_bytes!` would look for a relative path beside the source file.
+    std::path::absolute(&dir).unwrap_or(dir)
 }
 
 /// Replaces `$NAME` and `${NAME}`. A `$` that starts no name stands for itself.

@@ -18,6 +18,7 @@ fn main() -> Result<(), Error> {
             "flag" => _ = probe.flag(argument),
             "cpp" => _ = probe.cpp(argument == "true"),
             "as_default" => _ = probe.as_default(),
+            "trust_compiler" => _ = probe.trust_compiler(),
             "define" => match argument.split_once('=') {
                 Some((name, value)) => _ = probe.define(name, value),
                 None => _ = probe.define(argument, None),

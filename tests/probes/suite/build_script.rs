@@ -51,7 +51,7 @@ fn every_header_read_and_the_compiler_variables_trigger_a_rerun() {
         .filter_map(|line| line.strip_prefix("cargo:rerun-if-changed="));
     let watched = watched.collect::<Vec<_>>().join("\n");
     assert_mentions(&watched, &["a.h", "only macros é.h", "stddef.h"]);
-    for always_stale in ["grammar.y", "made.h", "probe.c", "<"] {
+    for always_stale in ["grammar.y", "made.h", "clayout-probe.c", "<"] {
         assert!(!watched.contains(always_stale), "{watched}");
     }
     assert_mentions(
@@ -136,6 +136,9 @@ fn a_missing_header_gives_the_compilers_message() {
             &error,
             &["\ncommand: cc ", "-DMARK", "fatal error: ", "absent.h"],
         );
+        for line in [error.lines().next(), error.lines().last()] {
+            assert_mentions(line.unwrap(), &["absent.h"]);
+        }
     }
 }
 
@@ -163,6 +166,23 @@ fn a_header_that_breaks_the_probe_itself_is_reported() {
 fn a_compiler_that_writes_no_object_file_is_reported() {
     let error = with_header("").error("header=a.h flag=--assemble run");
     assert_mentions(&error, &["holds no data"]);
+}
+
+#[test]
+fn the_package_may_be_named_by_a_relative_path() {
+    let script = Script::new().file("sub/a.h", "typedef short t;");
+    let script = script
+        .env("CARGO_MANIFEST_DIR", "sub")
+        .env("OUT_DIR", "out");
+    assert_eq!(outline(&script.catalog("header=a.h"), "t"), "i2");
+}
+
+#[test]
+fn docs_rs_set_to_nothing_or_zero_excuses_nothing() {
+    for value in ["", "0"] {
+        let script = Script::new().env("DOCS_RS", value);
+        assert_mentions(&script.error("header=absent.h run"), &["absent.h"]);
+    }
 }
 
 #[test]

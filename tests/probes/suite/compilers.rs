@@ -85,6 +85,16 @@ fn clangs_hostile_flags_change_nothing() {
 
 #[test]
 #[ignore = "needs clang-19"]
+fn a_build_of_cpp_is_probed_as_cpp_where_one_driver_has_both_languages() {
+    let script = Script::with(MSVC).file("a.h", "struct a { char c[sizeof 'c']; };");
+    for (build, expected) in [("", "{c@0 [4]schar} 4"), ("build.cpp", "{c@0 [1]schar} 1")] {
+        let catalog = script.catalog(&format!("{build} from_build=probe header=a.h"));
+        assert_eq!(outline(&catalog, "a"), expected);
+    }
+}
+
+#[test]
+#[ignore = "needs clang-19"]
 fn an_msvc_style_driver_takes_its_own_flags_and_reports_its_own_errors() {
     let script = Script::with(MSVC).file("a.h", "struct a { char c; long l; };");
     let ProbeFile::Measured(file) = script.probe_file("header=a.h") else {

@@ -5,6 +5,7 @@ mod build_script;
 mod c;
 mod compilers;
 mod cpp;
+mod machines;
 mod support;
 mod system_headers;
 mod templates;

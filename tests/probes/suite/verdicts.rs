@@ -141,3 +141,74 @@ fn docs_rs_builds_without_the_library_and_says_so() {
     );
     package.fails("check", &[], &["absent-library.h"]);
 }
+
+#[test]
+fn cargo_shows_a_missing_header_first_and_last() {
+    let messages = package("#include <absent-library.h>", "")
+        .run("check", &[])
+        .messages;
+    let is_filler = |line: &str| line.trim().is_empty() || line.contains("waiting for other jobs");
+    let mut lines = messages.lines().filter(|line| !is_filler(line));
+    let first_error = lines.find(|line| line.starts_with("error"));
+    for line in [first_error, lines.next_back()] {
+        assert_mentions(line.unwrap(), &["absent-library.h"]);
+    }
+}
+
+#[test]
+fn docs_rs_builds_when_the_build_script_returns_before_its_probes() {
+    let package = package(PAIR, "");
+    package.write("build.rs", "fn main() {}");
+    package.mirrors(
+        r#"#[derive(CLayout)] #[c_layout(probe = "c")] #[repr(C)] pub struct Named(u8);
+           #[derive(CLayout)] #[c_layout(rename = "pair")] #[repr(C)] pub struct Bare(u8);
+           #[derive(CLayout)] #[c_layout(header = "$DEP_X_INCLUDE/x.h")] #[repr(C)] pub struct Path(u8);
+           #[derive(CLayout)] #[c_layout(c = "", include = "$DEP_X_INCLUDE")] #[repr(C)] pub struct Dir(u8);"#,
+    );
+    package.passes("doc --no-deps", &[("DOCS_RS", "1")]);
+    for (name, why) in [
+        ("Named", "did not produce it"),
+        ("Bare", "did not produce it"),
+        ("Path", "is not set"),
+        ("Dir", "is not set"),
+    ] {
+        let page = package.page(&format!("struct.{name}.html"));
+        assert_mentions(&page, &["Unchecked", why]);
+    }
+    package.passes("check", &[("DOCS_RS", "1")]);
+    for value in ["0", ""] {
+        let errors = [
+            "the probe `c`",
+            "has no C source",
+            "/x.h` is not set",
+            "INCLUDE` is not set",
+        ];
+        package.fails("check", &[("DOCS_RS", value)], &errors);
+    }
+}
+
+#[test]
+fn the_report_says_that_the_compiler_was_trusted() {
+    let package = Package::new(r#".header("c.h").trust_compiler().run()"#);
+    package.write("c.h", PAIR);
+    package.mirrors(&mirror("Pair", "first: u8, second: i32").replace("struct", "pub struct"));
+    package.passes("doc --no-deps", &[]);
+    assert_mentions(
+        &package.page("struct.Pair.html"),
+        &["not confirmed", "trust_compiler()"],
+    );
+}
+
+#[test]
+#[ignore = "needs Rust's core for Windows"]
+fn the_hosts_compiler_does_not_answer_for_windows() {
+    let mirrors = mirror("Slot", "serial: i64");
+    let package = package("struct slot { long serial; };", &mirrors);
+    let check = format!("check --target {}", MSVC.triple);
+    package.fails(
+        &check,
+        &[],
+        &["builds for Linux", "`CC_x86_64_pc_windows_msvc`"],
+    );
+    package.passes(&check, &[("DOCS_RS", "1")]);
+}

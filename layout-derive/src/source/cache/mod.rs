@@ -53,7 +53,11 @@ pub fn probed(path: &Path, dependencies: &mut Dependencies) -> Value {
             .map_err(|cause| Error::new(format!("{}: {cause}", path.display())))?;
         Ok(Arc::new(match probe_file::decode(&text)? {
             ProbeFile::Measured(it) => {
-                Library::new(it.catalog, it.language, Provenance::MeasuredBy(it.compiler))
+                let provenance = Provenance::MeasuredBy {
+                    compiler: it.compiler,
+                    is_trusted: it.is_compiler_trusted,
+                };
+                Library::new(it.catalog, it.language, provenance)
             }
             ProbeFile::Unchecked(why) => Library::new(
                 Catalog::default(),

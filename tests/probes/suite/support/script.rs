@@ -55,6 +55,12 @@ impl Script {
         super::text(&output.stderr)
     }
 
+    /// The message, if the script fails.
+    pub fn failure(&self, calls: &str) -> Option<String> {
+        let output = super::output(&mut self.command(calls));
+        (!output.status.success()).then(|| super::text(&output.stderr))
+    }
+
     /// The text that the probe called `probe` leaves for the derive.
     pub fn file_text(&self, calls: &str) -> String {
         let directives = self.directives(&format!("{calls} run"));
