@@ -1,25 +1,26 @@
 //! Measures what clayout costs a build, beside its peers in the same run.
 //!
-//! `cargo run -p clayout-bench [-- clean|many|binary]`. Needs git, GNU time and, for bindgen's
-//! assertions, libclang.
+//! `cargo run -p clayout-bench -- [--runs N] [ROW…]`. Needs git, GNU time and, for bindgen,
+//! libclang.
 
+mod builds;
 mod project;
-mod records;
+mod rows;
+mod sources;
 
 use std::error::Error;
 use std::process::ExitCode;
 
-use project::{Cost, Project, Scratch};
+use builds::Build;
+use project::{Cost, Scratch};
+use rows::{ROWS, Row};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-/// Each figure is the least of this many runs, as other load only ever adds to it.
-const RUNS: usize = 3;
-const THISERROR: &str = "thiserror = \"2\"";
-const BINDGEN: &str = "bindgen = \"0.72\"";
+const DEFAULT_RUNS: usize = 3;
 
 fn main() -> ExitCode {
-    match run(std::env::args().nth(1).as_deref()) {
+    match run() {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error}");
@@ -28,163 +29,70 @@ fn main() -> ExitCode {
     }
 }
 
-fn run(only: Option<&str>) -> Result<()> {
-    type Part = fn(&Scratch) -> Result<()>;
-    let parts: [(&str, Part); 3] = [
-        ("clean", clean_check),
-        ("many", many_structs),
-        ("binary", binary_size),
-    ];
-    if only.is_some_and(|only| parts.iter().all(|(name, _)| *name != only)) {
-        return Err("the parts are `clean`, `many` and `binary`".into());
-    }
-    let scratch = Scratch::new()?;
-    for (name, part) in parts {
-        if only.is_none_or(|only| only == name) {
-            part(&scratch)?;
+fn run() -> Result<()> {
+    let (rows, runs) = arguments()?;
+    let mut builds: Vec<Build> = Vec::new();
+    for build in rows.iter().flat_map(|row| [row.subject, row.peer]) {
+        if !builds.contains(&build) {
+            builds.push(build);
         }
+    }
+    let costs = least_costs(&builds, runs)?;
+    let cost_of = |build| costs[builds.iter().position(|it| *it == build).unwrap()];
+    for (build, cost) in builds.iter().zip(&costs) {
+        println!("{:<28}{cost}", build.name());
+    }
+    println!();
+    for row in rows {
+        let ratio = (row.quantity)(cost_of(row.subject)) / (row.quantity)(cost_of(row.peer));
+        let verdict = if ratio > row.limit { "  MISSED" } else { "" };
+        let (name, limit, label) = (row.name, row.limit, row.label);
+        println!("{name:<16}{ratio:>6.2}  at most {limit:>5.2}  {label}{verdict}");
     }
     Ok(())
 }
 
-/// Takes turns, so that a change in the machine's load meets all alike.
-fn least_costs(projects: &[&Project], measure: fn(&Project) -> Result<Cost>) -> Result<Vec<Cost>> {
-    let mut least = vec![Cost::INFINITE; projects.len()];
-    for _ in 0..RUNS {
-        for (least, project) in least.iter_mut().zip(projects) {
-            *least = least.min(measure(project)?);
+/// The rows named, or else all, and the number of runs.
+fn arguments() -> Result<(Vec<&'static Row>, usize)> {
+    let (mut rows, mut runs) = (Vec::new(), DEFAULT_RUNS);
+    let mut arguments = std::env::args().skip(1);
+    while let Some(argument) = arguments.next() {
+        if argument == "--runs" {
+            let count = arguments.next().and_then(|count| count.parse().ok());
+            runs = count
+                .filter(|&count| count > 0)
+                .ok_or("`--runs` needs a number above 0")?;
+        } else if ROWS.iter().any(|row| row.name == argument) {
+            rows.extend(ROWS.iter().filter(|row| row.name == argument));
+        } else {
+            let mut names: Vec<&str> = ROWS.iter().map(|row| row.name).collect();
+            names.dedup();
+            return Err(format!("no row `{argument}`; the rows are {}", names.join(", ")).into());
         }
     }
-    for (project, cost) in projects.iter().zip(&least) {
-        println!(
-            "  {:<22}{:>7.2} s {:>6} MiB",
-            project.name,
-            cost.cpu_seconds,
-            cost.peak_kib / 1024
-        );
+    if rows.is_empty() {
+        rows.extend(ROWS);
+    }
+    Ok((rows, runs))
+}
+
+/// The builds take turns, so that a change in the machine's load meets all alike. Other load only
+/// ever adds to a figure, so the least one counts.
+fn least_costs(builds: &[Build], runs: usize) -> Result<Vec<Cost>> {
+    let scratch = Scratch::new()?;
+    let mut projects = Vec::new();
+    for build in builds {
+        projects.push(build.project(&scratch)?);
+    }
+    let mut least = Vec::new();
+    for run in 0..runs {
+        for (index, (build, project)) in builds.iter().zip(&projects).enumerate() {
+            let cost = build.measure(project)?;
+            match run {
+                0 => least.push(cost),
+                _ => least[index] = cost.min(least[index]),
+            }
+        }
     }
     Ok(least)
-}
-
-fn ratio(label: &str, value: f64, target: f64) {
-    println!(
-        "  {label}: {value:.2} (target: at most {target:.2}{})",
-        if value > target { ", MISSED" } else { "" }
-    );
-}
-
-fn clean_check(scratch: &Scratch) -> Result<()> {
-    println!("Clean `cargo check` of a crate with one type, CPU time and peak memory");
-    let with_clayout = |name, dependency: &str| {
-        scratch.project(
-            name,
-            dependency,
-            &[
-                ("records.h", &records::header(1)),
-                ("src/lib.rs", &records::derived(1)),
-            ],
-        )
-    };
-    let error_type = "#[derive(Debug, thiserror::Error)]\n#[error(\"failed with {0}\")]\npub struct Failed(pub u32);\n";
-    let projects = [
-        &with_clayout("clayout-git", &scratch.git_dependency)?,
-        &with_clayout("clayout-path", &scratch.path_dependency)?,
-        &scratch.project("thiserror-user", THISERROR, &[("src/lib.rs", error_type)])?,
-        &bindgen_project(scratch, "bindgen-user", 1)?,
-    ];
-    let [git, path, thiserror, bindgen] = least_costs(&projects, Project::clean_check)?[..] else {
-        unreachable!("one cost for each project");
-    };
-    ratio(
-        "clayout / thiserror",
-        git.cpu_seconds / thiserror.cpu_seconds,
-        2.0,
-    );
-    ratio(
-        "clayout / bindgen",
-        git.cpu_seconds / bindgen.cpu_seconds,
-        1.0 / 3.0,
-    );
-    println!(
-        "  as a path dependency, which Cargo builds incrementally: {:.2} of thiserror",
-        path.cpu_seconds / thiserror.cpu_seconds
-    );
-    Ok(())
-}
-
-/// Its build script also leaves the bindings in `bindings.rs`.
-fn bindgen_project(scratch: &Scratch, name: &'static str, count: usize) -> Result<Project> {
-    let script = r#"fn main() {
-        let bindings = bindgen::builder().header("records.h").allowlist_type("Record.*").derive_copy(false).derive_debug(false);
-        bindings.generate().unwrap().write_to_file("bindings.rs").unwrap();
-        println!("cargo::rerun-if-changed=records.h");
-    }"#;
-    let files = [
-        ("records.h", &*records::header(count)),
-        ("build.rs", script),
-        ("src/lib.rs", "include!(\"../bindings.rs\");\n"),
-    ];
-    scratch.project(name, &format!("[build-dependencies]\n{BINDGEN}"), &files)
-}
-
-fn many_structs(scratch: &Scratch) -> Result<()> {
-    println!("`cargo check` of the crate alone, with structs of 10 fields");
-    let generator = bindgen_project(scratch, "bindgen-generator", 1000)?;
-    generator.cargo(&["check"])?;
-    let with_clayout = |name, count| {
-        let files = [
-            ("records.h", &*records::header(count)),
-            ("src/lib.rs", &*records::derived(count)),
-        ];
-        scratch.project(name, &scratch.git_dependency, &files)
-    };
-    let projects = [
-        &scratch.project(
-            "assertions-1000",
-            "",
-            &[("src/lib.rs", &generator.read("bindings.rs")?)],
-        )?,
-        &with_clayout("clayout-1000", 1000)?,
-        &with_clayout("clayout-10000", 10_000)?,
-    ];
-    let [assertions, thousand, ten_thousand] = least_costs(&projects, Project::own_check)?[..]
-    else {
-        unreachable!("one cost for each project");
-    };
-    ratio(
-        "1,000 structs / bindgen's assertions",
-        thousand.cpu_seconds / assertions.cpu_seconds,
-        1.5,
-    );
-    ratio(
-        "10,000 / 1,000, time",
-        ten_thousand.cpu_seconds / thousand.cpu_seconds,
-        12.0,
-    );
-    ratio(
-        "10,000 / 1,000, memory",
-        ten_thousand.peak_kib as f64 / thousand.peak_kib as f64,
-        12.0,
-    );
-    Ok(())
-}
-
-fn binary_size(scratch: &Scratch) -> Result<()> {
-    println!("Release binary with 100 structs that does not use `LAYOUT`");
-    let main = "fn main() { println!(\"{}\", std::hint::black_box(size_of::<Record7>())); }\n";
-    let size = |dependency: &str, types: String| {
-        let files = [
-            ("records.h", &*records::header(100)),
-            ("src/main.rs", &*(types + main)),
-        ];
-        scratch
-            .project("binary", dependency, &files)?
-            .release_binary_size()
-    };
-    let (without, with) = (
-        size("", records::plain(100))?,
-        size(&scratch.git_dependency, records::derived(100))?,
-    );
-    println!("  without the derive: {without} bytes; with it: {with} bytes (target: no more)");
-    Ok(())
 }

@@ -2,9 +2,10 @@
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, fs, io};
+use std::{env, fmt, fs, io};
 
 use crate::Result;
+use crate::builds::Dependency;
 
 #[derive(Clone, Copy)]
 pub struct Cost {
@@ -12,18 +13,30 @@ pub struct Cost {
     pub cpu_seconds: f64,
     /// Of the largest process.
     pub peak_kib: u64,
+    /// 0 unless a binary was built.
+    pub binary_bytes: u64,
 }
 
 impl Cost {
-    pub const INFINITE: Cost = Cost {
-        cpu_seconds: f64::INFINITY,
-        peak_kib: u64::MAX,
-    };
-
     pub fn min(self, other: Cost) -> Cost {
         Cost {
             cpu_seconds: self.cpu_seconds.min(other.cpu_seconds),
             peak_kib: self.peak_kib.min(other.peak_kib),
+            ..self
+        }
+    }
+}
+
+impl fmt::Display for Cost {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.binary_bytes {
+            0 => write!(
+                f,
+                "{:>7.2} s {:>6} MiB",
+                self.cpu_seconds,
+                self.peak_kib / 1024
+            ),
+            bytes => write!(f, "{bytes:>7} bytes"),
         }
     }
 }
@@ -31,8 +44,7 @@ impl Cost {
 pub struct Scratch {
     dir: PathBuf,
     /// Cargo builds a git dependency as it does one from a registry.
-    pub git_dependency: String,
-    pub path_dependency: String,
+    repository: PathBuf,
 }
 
 impl Scratch {
@@ -70,19 +82,19 @@ impl Scratch {
                     .args(arguments),
             )?;
         }
-        Ok(Scratch {
-            git_dependency: format!(
-                "clayout = {{ git = {:?} }}",
-                format!("file://{}", repository.display())
-            ),
-            path_dependency: format!("clayout = {{ path = {root:?} }}"),
-            dir,
-        })
+        Ok(Scratch { dir, repository })
+    }
+
+    /// A line for `[dependencies]`.
+    pub fn clayout(&self, dependency: Dependency) -> String {
+        let url = format!("file://{}", self.repository.display());
+        let has_defaults = dependency == Dependency::Default;
+        format!("clayout = {{ git = {url:?}, default-features = {has_defaults} }}")
     }
 
     pub fn project(
         &self,
-        name: &'static str,
+        name: &str,
         dependencies: &str,
         files: &[(&str, &str)],
     ) -> Result<Project> {
@@ -95,14 +107,17 @@ impl Scratch {
         for (path, text) in files.iter().chain([&("Cargo.toml", &*manifest)]) {
             fs::write(dir.join(path), text)?;
         }
-        let project = Project { name, dir };
+        let project = Project {
+            name: name.to_owned(),
+            dir,
+        };
         project.cargo(&["fetch"])?;
         Ok(project)
     }
 }
 
 pub struct Project {
-    pub name: &'static str,
+    name: String,
     dir: PathBuf,
 }
 
@@ -131,6 +146,7 @@ impl Project {
             [user, system, peak] => Ok(Cost {
                 cpu_seconds: user.parse::<f64>()? + system.parse::<f64>()?,
                 peak_kib: peak.parse()?,
+                binary_bytes: 0,
             }),
             _ => Err("`time` is not GNU time".into()),
         }
@@ -144,20 +160,19 @@ impl Project {
     /// With the dependencies built, and nothing kept of the crate itself.
     pub fn own_check(&self) -> Result<Cost> {
         self.cargo(&["check", "--offline"])?;
-        self.cargo(&["clean", "--offline", "--package", self.name])?;
+        self.cargo(&["clean", "--offline", "--package", &self.name])?;
         remove(&self.dir.join("target/debug/incremental"))?;
         self.cargo(&["check", "--offline"])
     }
 
-    pub fn release_binary_size(&self) -> Result<u64> {
-        self.cargo(&["build", "--offline", "--release"])?;
-        Ok(fs::metadata(
-            self.dir
-                .join("target/release")
-                .join(self.name)
-                .with_extension(env::consts::EXE_EXTENSION),
-        )?
-        .len())
+    pub fn release_build(&self) -> Result<Cost> {
+        let cost = self.cargo(&["build", "--offline", "--release"])?;
+        let binary = self.dir.join("target/release/binary");
+        let binary_bytes = fs::metadata(binary.with_extension(env::consts::EXE_EXTENSION))?.len();
+        Ok(Cost {
+            binary_bytes,
+            ..cost
+        })
     }
 }
 
