@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clayout_core::error::{Error, Result};
+use clayout_core::inspect::Format;
 use clayout_core::source::{Input, Language, MacroOption, Source};
 
 pub const USAGE: &str = "\
@@ -16,6 +17,7 @@ Usage: inspect FILE [OPTIONS] [NAME...]
                    [default: every named record]
   --target TRIPLE  a Rust target [default: the host]
   --json           print JSON in place of the padding report
+  --summary        print a line for each record, ranked by its padding
   -I DIR           look for included files in DIR
   -D NAME[=VALUE]  define a macro
   -U NAME          undefine a macro
@@ -31,13 +33,13 @@ pub enum Command {
 pub struct Options {
     pub source: Source,
     pub triple: String,
-    pub json: bool,
+    pub format: Format,
     pub names: Vec<String>,
 }
 
 pub fn parse(mut arguments: impl Iterator<Item = OsString>) -> Result<Command> {
     let mut triple = env!("CLAYOUT_TARGET").to_owned();
-    let mut json = false;
+    let mut format = Format::Report;
     let (mut operands, mut include_dirs, mut macros) = (Vec::new(), Vec::new(), Vec::new());
     while let Some(argument) = arguments.next() {
         let Some(option) = argument.to_str().filter(|text| text.starts_with('-')) else {
@@ -51,7 +53,8 @@ pub fn parse(mut arguments: impl Iterator<Item = OsString>) -> Result<Command> {
         };
         match flag {
             "-h" | "--help" => return Ok(Command::Help),
-            "--json" if attached.is_none() => json = true,
+            "--json" if attached.is_none() => format = Format::Json,
+            "--summary" if attached.is_none() => format = Format::Summary,
             "--target" => triple = text(value()?)?,
             "-I" => include_dirs.push(PathBuf::from(value()?)),
             "-D" => macros.push(MacroOption::Define(text(value()?)?)),
@@ -67,7 +70,7 @@ pub fn parse(mut arguments: impl Iterator<Item = OsString>) -> Result<Command> {
             ..source(operands.next())?
         },
         triple,
-        json,
+        format,
         names: operands.map(text).collect::<Result<_>>()?,
     }))
 }

@@ -18,6 +18,9 @@ pub mod engine;
 pub mod error;
 #[doc(hidden)]
 pub mod field_order;
+#[cfg(feature = "inspect")]
+#[doc(hidden)]
+pub mod inspect;
 #[doc(hidden)]
 pub mod parse;
 #[doc(hidden)]

@@ -219,3 +219,16 @@ fn a_closed_pipe_is_no_fault() {
     let output = command(&["records.h"]).stdout(writer).output().unwrap();
     assert_eq!((output.status.code(), text(&output.stderr)), (Some(0), ""));
 }
+
+#[test]
+fn the_summary_ranks_records_by_their_padding() {
+    let expected = "\
+target x86_64-unknown-linux-gnu
+
+padding  share     size  reordered  record
+     14    58%       24         16  struct loose
+      3    38%        8          -  struct tail
+      0     0%        4          -  struct tight
+";
+    assert_eq!(report(&["summary.h", "--summary"]), expected);
+}

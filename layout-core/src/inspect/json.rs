@@ -2,11 +2,11 @@
 
 use std::io::{self, Write};
 
-use clayout_core::catalog::{Role, Slot};
 use serde_json::Value;
 
-use crate::hidden_name;
-use crate::select::Entry;
+use super::hidden_name;
+use super::select::Entry;
+use crate::catalog::{Role, Slot};
 
 // Numbers are written directly, since an offset in bits can be too large for a `Value`.
 pub fn write(out: &mut dyn Write, entries: &[Entry]) -> io::Result<()> {
@@ -18,8 +18,8 @@ pub fn write(out: &mut dyn Write, entries: &[Entry]) -> io::Result<()> {
             r#"{}{}: {{"size": {}, "align": {}, "members": [{}]}}"#,
             if index == 0 { "" } else { ",\n " },
             Value::from(entry.key.as_str()),
-            entry.shape.size,
-            entry.shape.align,
+            entry.ty.size,
+            entry.ty.align,
             members.join(", "),
         )?;
     }

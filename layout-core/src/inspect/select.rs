@@ -2,23 +2,22 @@
 
 use std::collections::{HashMap, HashSet};
 
-use clayout_core::catalog::{CType, Catalog, Kind, Meaning, Name, NameSpace, Slot};
-use clayout_core::decl::RecordKeyword;
-use clayout_core::error::{Error, Result};
-use clayout_core::source::Language;
-
-use crate::Header;
+use super::Header;
+use crate::catalog::{CType, Catalog, Kind, Meaning, Name, NameSpace, Slot};
+use crate::decl::RecordKeyword;
+use crate::error::{Error, Result};
+use crate::source::Language;
 
 pub struct Entry<'a> {
     pub key: String,
-    pub shape: &'a CType,
+    pub ty: &'a CType,
     /// Empty unless the type is a record.
     pub slots: Vec<Slot<'a>>,
 }
 
 impl Entry<'_> {
     pub fn is_record(&self) -> bool {
-        matches!(self.shape.kind, Kind::Record(_))
+        matches!(self.ty.kind, Kind::Record(_))
     }
 }
 
@@ -110,8 +109,8 @@ fn not_found(catalog: &Catalog, key: &str) -> Error {
 }
 
 fn entry<'a>(catalog: &'a Catalog, key: String, name: &Name) -> Result<Entry<'a>> {
-    let shape = match &name.meaning {
-        Meaning::Type(shape) => catalog.ty(*shape),
+    let ty = match &name.meaning {
+        Meaning::Type(ty) => catalog.ty(*ty),
         Meaning::Incomplete => {
             let message = format!("`{key}` is an incomplete type, so it has no layout");
             return Err(Error::new(message).at(&name.position));
@@ -120,11 +119,11 @@ fn entry<'a>(catalog: &'a Catalog, key: String, name: &Name) -> Result<Entry<'a>
             return Err(because(&format!("`{key}`"), cause).at(&name.position));
         }
     };
-    let slots = match shape.kind {
+    let slots = match ty.kind {
         Kind::Record(id) => catalog.flatten(id)?,
         _ => Vec::new(),
     };
-    Ok(Entry { key, shape, slots })
+    Ok(Entry { key, ty, slots })
 }
 
 fn because(subject: &str, cause: &Error) -> Error {

@@ -2,11 +2,10 @@
 
 use std::io::{self, Write};
 
-use clayout_core::catalog::{Role, Slot};
-use clayout_core::units::Bits;
-
-use crate::select::Entry;
-use crate::{Header, advice, hidden_name};
+use super::select::Entry;
+use super::{Header, advice, hidden_name};
+use crate::catalog::{Role, Slot};
+use crate::units::Bits;
 
 struct Row {
     offset: Bits,
@@ -22,7 +21,7 @@ pub fn write(out: &mut dyn Write, header: &Header, entries: &[Entry]) -> io::Res
         let rows = rows(entry);
         writeln!(out, "\n{}", summary(entry, &rows))?;
         write_table(out, &rows)?;
-        if let Some(advice) = advice::reordering(header, entry.shape) {
+        if let Some(advice) = advice::reordering(header, entry.ty) {
             writeln!(out, "  {advice}")?;
         }
     }
@@ -30,20 +29,30 @@ pub fn write(out: &mut dyn Write, header: &Header, entries: &[Entry]) -> io::Res
 }
 
 fn summary(entry: &Entry, rows: &[Row]) -> String {
-    let (size, align) = (entry.shape.size, entry.shape.align);
+    let (size, align) = (entry.ty.size, entry.ty.align);
     let mut text = format!("{}: size {size}, align {align}", entry.key);
     if !rows.is_empty() {
-        let holes = rows.iter().filter(|row| row.is_padding);
-        let padding = Bits(holes.map(|row| row.size.0).sum());
+        let padding = padding(entry);
         text += &match padding.0 {
             0 => ", no padding".to_owned(),
-            bits => {
-                let share = (bits * 200 + size.bits().0) / (size.bits().0 * 2);
+            _ => {
+                let share = percent(padding, entry);
                 format!(", {} of padding ({share}%)", amount(padding))
             }
         };
     }
     text
+}
+
+pub fn padding(entry: &Entry) -> Bits {
+    let holes = rows(entry).into_iter().filter(|row| row.is_padding);
+    Bits(holes.map(|row| row.size.0).sum())
+}
+
+/// Of the type's size, rounded to the nearest.
+pub fn percent(part: Bits, entry: &Entry) -> u128 {
+    let whole = entry.ty.size.bits().0;
+    (part.0 * 200 + whole).checked_div(whole * 2).unwrap_or(0)
 }
 
 fn amount(size: Bits) -> String {
@@ -71,7 +80,7 @@ fn rows(entry: &Entry) -> Vec<Row> {
         end = end.max(slot.offset + slot.member.size);
         rows.push(member_row(slot));
     }
-    push_padding(&mut rows, end, entry.shape.size.bits(), "(tail padding)");
+    push_padding(&mut rows, end, entry.ty.size.bits(), "(tail padding)");
     rows
 }
 
