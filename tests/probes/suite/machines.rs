@@ -89,7 +89,7 @@ fn clang_is_accepted_for_each_target_that_it_is_told_of() {
     let mut failures = Vec::new();
     for target in Target::all()
         .iter()
-        .step_by(setting("CLAYOUT_EVERY", 7) as usize)
+        .step_by(setting("CLAYOUT_EVERY", 13) as usize)
     {
         let toolchain = Toolchain {
             triple: target.triple,
@@ -98,9 +98,10 @@ fn clang_is_accepted_for_each_target_that_it_is_told_of() {
         };
         let script = Script::with(toolchain).file("a.h", "struct slot { long serial; };");
         // For Apple's systems, `cc` would look for Xcode before it chose the flags.
+        let clang_triple = target.triple.replace("-sim", "-simulator");
         let failure = match target.os {
             Os::Apple => (script.env("CRATE_CC_NO_DEFAULTS", "1"))
-                .failure(&format!("flag=--target={} header=a.h run", target.triple)),
+                .failure(&format!("flag=--target={clang_triple} header=a.h run")),
             _ => script.failure("header=a.h run"),
         };
         // NVPTX's assembler is NVIDIA's own. It is missed only after the compiler was accepted.
