@@ -1,7 +1,9 @@
-//! The headers that a probe includes, and those that the compiler then read.
+//! The headers that a probe includes, and what the compiler then read.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+
+use clayout_core::token::Symbols;
 
 use crate::error::{Error, Result};
 
@@ -35,16 +37,41 @@ fn without_verbatim_prefix(path: &str) -> String {
     }
 }
 
-/// The files named by the line markers in a compiler's `-E` output.
-pub fn files_read(preprocessed: &[u8]) -> Vec<PathBuf> {
-    let text = String::from_utf8_lossy(preprocessed);
-    let quoted: BTreeSet<&str> = text.lines().filter_map(marked_file).collect();
-    quoted.into_iter().map(unescape).collect()
+/// What the directives in a compiler's `-E -dD` output tell.
+pub struct Directives {
+    /// Those that line markers name.
+    pub files: Vec<PathBuf>,
+    /// Every name that was a macro at some point.
+    pub macro_names: Symbols,
+}
+
+impl Directives {
+    pub fn of(preprocessed: &[u8]) -> Directives {
+        let text = String::from_utf8_lossy(preprocessed);
+        let (mut quoted_files, mut macro_names) = (BTreeSet::new(), Symbols::default());
+        for line in text.lines().map(str::trim_ascii_start) {
+            match defined_name(line) {
+                Some(name) => _ = macro_names.intern(name),
+                None => quoted_files.extend(marked_file(line)),
+            }
+        }
+        let files = quoted_files.into_iter().map(unescape).collect();
+        Directives { files, macro_names }
+    }
+}
+
+/// The `NAME` of `#define NAME …` or `#define NAME(…) …`.
+fn defined_name(line: &str) -> Option<&str> {
+    let rest = line.strip_prefix("#define ")?;
+    let end = rest
+        .bytes()
+        .position(|byte| matches!(byte, b' ' | b'(' | b'\t'));
+    Some(&rest[..end.unwrap_or(rest.len())])
 }
 
 /// `# 12 "file" 3` or `#line 12 "file"`
 fn marked_file(line: &str) -> Option<&str> {
-    let rest = line.trim_start().strip_prefix('#')?;
+    let rest = line.strip_prefix('#')?;
     let rest = rest
         .strip_prefix("line")
         .unwrap_or(rest)
@@ -87,7 +114,7 @@ mod tests {
 # pragma message "e.h"
 "#;
         let expected = [r"C:\sdk\c.h", "a.h", "déjà \"vu\".h"];
-        assert_eq!(files_read(output), expected.map(PathBuf::from));
+        assert_eq!(Directives::of(output).files, expected.map(PathBuf::from));
     }
 
     #[test]

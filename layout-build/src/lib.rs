@@ -12,15 +12,14 @@
 
 #![warn(missing_docs)]
 
-mod answers;
 mod assemble;
 mod cargo;
 mod compiler;
 mod error;
 mod headers;
 mod measure;
-mod plan;
-mod rounds;
+mod queries;
+mod survey;
 
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};

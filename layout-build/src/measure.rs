@@ -12,8 +12,8 @@ use clayout_core::{parse, preprocess};
 use crate::cargo::Cargo;
 use crate::compiler::{CCompiler, Dialect, Vendor};
 use crate::error::{Error, Result};
-use crate::plan::Plan;
-use crate::{Probe, assemble, headers, rounds};
+use crate::survey::Survey;
+use crate::{Probe, assemble, headers, queries};
 
 /// Parses for a target that `clayout-core` does not describe. No number comes from it.
 const STAND_IN: &str = "x86_64-unknown-linux-gnu";
@@ -25,22 +25,28 @@ pub fn measure(probe: &Probe, cargo: &Cargo) -> Result<Measurement> {
         compiler.confirm_target(cargo)?;
     }
     let preprocessed = compiler.preprocess(&includes)?;
-    for header in headers::files_read(&preprocessed) {
-        cargo.rerun_if_changed(&header);
+    let directives = headers::Directives::of(&preprocessed);
+    for header in &directives.files {
+        cargo.rerun_if_changed(header);
     }
     let (tokens, declarations) = match read(preprocessed, &compiler.dialect, cargo) {
         Ok(read) => read,
         Err(cause) => {
-            rounds::check_headers(&compiler, &includes)?;
+            queries::check_headers(&compiler, &includes)?;
             let summary = "the headers compile, but clayout cannot read them";
             return Err(Error::new(summary).with_details(cause));
         }
     };
-    let plan = Plan::new(&tokens, &declarations, &compiler.dialect);
-    let answers = rounds::ask(&compiler, &includes, &plan.script)?;
+    let survey = Survey::new(
+        &tokens,
+        &declarations,
+        &compiler.dialect,
+        directives.macro_names,
+    );
+    let answers = queries::ask(&compiler, &includes, &survey.script)?;
     Ok(Measurement {
         is_compiler_trusted: probe.is_compiler_trusted,
-        catalog: assemble::catalog(&declarations, &plan, &answers),
+        catalog: assemble::catalog(&declarations, &survey, &answers),
         language: compiler.dialect.language,
         compiler: compiler.dialect.name,
     })

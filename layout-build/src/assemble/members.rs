@@ -6,8 +6,8 @@ use clayout_core::error::{Error, Position};
 use clayout_core::units::{Bits, Bytes};
 
 use super::{Assembler, NAMELESS, POINTER, refusal};
-use crate::plan::script::QueryId;
-use crate::plan::{BasePlan, FieldPlan, Place, RecordPlan, bare};
+use crate::queries::QueryId;
+use crate::survey::{BaseQuery, FieldQueries, Place, RecordQueries, bare};
 
 /// `Err` says why a member cannot be placed.
 type Placed<T> = Result<T, String>;
@@ -19,32 +19,37 @@ impl Assembler<'_> {
         let record = self.catalog.record(id);
         let (name, position) = (record.name.clone(), record.position.clone());
         let refuse = |why: &str| refusal(name.as_deref(), why, &position);
-        let plan = self.plan.records[id.0 as usize].as_ref();
-        let plan = plan.ok_or_else(|| refuse(NAMELESS))?;
-        if let Some(why) = &plan.refusal {
+        let asked = self.survey.records[id.0 as usize].as_ref();
+        let asked = asked.ok_or_else(|| refuse(NAMELESS))?;
+        if let Some(why) = &asked.refusal {
             return Err(refuse(why));
         }
-        let numbers = self.answers.numbers(plan.alias.query).map_err(refuse)?;
+        let numbers = self.answers.numbers(asked.alias.query).map_err(refuse)?;
         let (size, align, is_polymorphic) = (numbers[0], numbers[1], numbers.get(2) == Some(&1));
+        for order in &asked.byte_orders {
+            let member = order.member.name.as_deref().unwrap_or_default();
+            let refuse = |why| refuse(&format!("member `{member}`: {why}"));
+            order.confirm(self.answers).map_err(refuse)?;
+        }
         let members = self
-            .members(id, body, plan, is_polymorphic)
+            .members(id, body, asked, is_polymorphic)
             .map_err(|(why, position)| refusal(name.as_deref(), &why, &position))?;
         if !anonymous_members_fit(&members, self.is_union(id), Bytes(size)) {
             return Err(refuse(&format!("an anonymous member: {COPY_DIFFERS}")));
         }
         self.catalog.records[id.0 as usize].members = members;
-        Ok(self.shape(size, align, Kind::Record(id)))
+        Ok(self.add_type(size, align, Kind::Record(id)))
     }
 
     fn members(
         &mut self,
         id: RecordId,
         body: &RecordBody,
-        plan: &RecordPlan,
+        asked: &RecordQueries,
         is_polymorphic: bool,
     ) -> Result<Vec<Member>, (String, Position)> {
         let (mut members, mut virtual_bases) = (Vec::new(), Vec::new());
-        for base in &plan.bases {
+        for base in &asked.bases {
             let declaration = base.declaration;
             let member = self.base(base).map_err(|why| {
                 let why = format!("base `{}`: {why}", declaration.spelling);
@@ -63,10 +68,10 @@ impl Assembler<'_> {
             let position = self.catalog.record(id).position.clone();
             members.insert(0, self.vptr(position));
         }
-        for (field, field_plan) in body.fields.iter().zip(&plan.fields) {
+        for (field, field_queries) in body.fields.iter().zip(&asked.fields) {
             let previous = members.last().filter(|_| !self.is_union(id));
             let previous_end = previous.map(|member| member.offset + member.size);
-            let member = self.field(field, field_plan, previous_end);
+            let member = self.field(field, field_queries, previous_end);
             members.push(member.map_err(|why| {
                 let name = field.name.as_ref().unwrap_or(&field.spelling);
                 (format!("member `{name}`: {why}"), field.position.clone())
@@ -80,43 +85,47 @@ impl Assembler<'_> {
     fn field(
         &mut self,
         field: &FieldDecl,
-        plan: &FieldPlan,
+        asked: &FieldQueries,
         previous_end: Option<Bits>,
     ) -> Placed<Member> {
-        let (role, shape, (offset, size)) = match plan {
-            FieldPlan::Data { query, kept } => {
+        let (role, c_type, (offset, size)) = match asked {
+            FieldQueries::Data { query, kept } => {
                 let numbers = self.answers.numbers(*query)?;
                 let size = kept.map_or(Ok(&numbers[1..]), |kept| self.answers.numbers(kept))?[0];
                 let place = (Bytes(numbers[0]).bits(), Bytes(size).bits());
-                (Role::Data, self.shape_of(field.ty, &numbers[1..]), place)
+                (
+                    Role::Data,
+                    self.measured_type(field.ty, &numbers[1..]),
+                    place,
+                )
             }
-            FieldPlan::BitField { ty, place } => {
+            FieldQueries::BitField { ty, place } => {
                 let place = match *place {
                     Some(Place::Bits(ones, zeros)) => self.bits(field, ones, zeros)?,
                     _ => (previous_end.unwrap_or_default(), Bits(0)),
                 };
-                let shape = self.shape_of(field.ty, self.answers.numbers(*ty)?);
-                (Role::BitField, shape, place)
+                let c_type = self.measured_type(field.ty, self.answers.numbers(*ty)?);
+                (Role::BitField, c_type, place)
             }
-            FieldPlan::Anonymous { record, members } => {
-                let shape = self.anonymous_shape(*record)?;
-                let size = self.catalog.ty(shape).size.bits();
+            FieldQueries::Anonymous { record, members } => {
+                let c_type = self.anonymous_type(*record)?;
+                let size = self.catalog.ty(c_type).size.bits();
                 let offset = match (self.anonymous_offset(*record, members)?, previous_end) {
                     (Some(offset), _) => offset,
                     (None, None) => Bits(0),
                     (None, Some(end)) if size == Bits(0) => end,
                     _ => return Err("it has no named member to show where it is".to_owned()),
                 };
-                (Role::Data, shape, (offset, size))
+                (Role::Data, c_type, (offset, size))
             }
-            FieldPlan::Refused(why) => return Err((*why).to_owned()),
+            FieldQueries::Refused(why) => return Err((*why).to_owned()),
         };
         Ok(Member {
             name: field.name.clone(),
             role,
             offset,
             size,
-            ty: shape,
+            ty: c_type,
             spelling: field.spelling.clone(),
             position: field.position.clone(),
         })
@@ -144,9 +153,9 @@ impl Assembler<'_> {
         Ok((Bits(offset.0.saturating_sub(before)), declared))
     }
 
-    fn anonymous_shape(&self, id: RecordId) -> Placed<CTypeId> {
+    fn anonymous_type(&self, id: RecordId) -> Placed<CTypeId> {
         match &self.records[id.0 as usize] {
-            Meaning::Type(shape) => Ok(*shape),
+            Meaning::Type(c_type) => Ok(*c_type),
             Meaning::Refused(error) => Err(error.message().to_owned()),
             Meaning::Incomplete => Err("its type is incomplete".to_owned()),
         }
@@ -191,14 +200,14 @@ impl Assembler<'_> {
         Ok(offset)
     }
 
-    fn base(&mut self, plan: &BasePlan) -> Placed<Member> {
-        let base = plan.declaration;
-        let [1, after_offset @ (1..), kept, ref ty @ ..] = *self.answers.numbers(plan.query)?
+    fn base(&mut self, asked: &BaseQuery) -> Placed<Member> {
+        let base = asked.declaration;
+        let [1, after_offset @ (1..), kept, ref ty @ ..] = *self.answers.numbers(asked.query)?
         else {
             return Err("no constant tells where it is".to_owned());
         };
-        let shape = self.shape_of(base.ty, ty);
-        let name = match self.catalog.ty(shape).kind {
+        let c_type = self.measured_type(base.ty, ty);
+        let name = match self.catalog.ty(c_type).kind {
             Kind::Record(id) => self.catalog.record(id).name.clone(),
             _ => None,
         };
@@ -213,9 +222,9 @@ impl Assembler<'_> {
             role,
             offset: Bytes(after_offset - 1).bits(),
             size: Bytes(kept).bits(),
-            ty: shape,
+            ty: c_type,
             spelling,
-            position: plan.direct.position.clone(),
+            position: asked.direct.position.clone(),
         })
     }
 
@@ -226,7 +235,7 @@ impl Assembler<'_> {
             role: Role::Vptr,
             offset: Bits(0),
             size: Bytes(size).bits(),
-            ty: self.shape(size, align, POINTER),
+            ty: self.add_type(size, align, POINTER),
             spelling: "vptr".to_owned(),
             position,
         }

@@ -1,7 +1,7 @@
 //! The compiler's answers as a catalog, with the ids and order that an engine would give.
 
 mod members;
-mod shapes;
+mod types;
 
 use std::collections::HashMap;
 
@@ -12,8 +12,8 @@ use clayout_core::catalog::{
 use clayout_core::decl::{Declarations, Definition, EnumId, RecordId, Type, TypeId};
 use clayout_core::error::{Error, Position, Result};
 
-use crate::answers::Answers;
-use crate::plan::{Plan, bare, body, definitions};
+use crate::queries::Answers;
+use crate::survey::{Survey, bare, body, definitions};
 
 /// The first type, which stands for what was not measured.
 const UNKNOWN: CTypeId = CTypeId(0);
@@ -24,22 +24,22 @@ const POINTER: Kind = Kind::Pointer {
 
 struct Assembler<'a> {
     declarations: &'a Declarations,
-    plan: &'a Plan<'a>,
+    survey: &'a Survey<'a>,
     answers: &'a Answers,
     catalog: Catalog,
-    shape_ids: HashMap<CType, CTypeId>,
+    type_ids: HashMap<CType, CTypeId>,
     /// By id. A record counts as incomplete until its turn.
     records: Vec<Meaning>,
     enums: Vec<Meaning>,
 }
 
-pub fn catalog(declarations: &Declarations, plan: &Plan, answers: &Answers) -> Catalog {
+pub fn catalog(declarations: &Declarations, survey: &Survey, answers: &Answers) -> Catalog {
     let mut assembler = Assembler {
         declarations,
-        plan,
+        survey,
         answers,
         catalog: outline(declarations),
-        shape_ids: HashMap::new(),
+        type_ids: HashMap::new(),
         records: vec![Meaning::Incomplete; declarations.records.len()],
         enums: Vec::new(),
     };
@@ -110,7 +110,7 @@ impl Assembler<'_> {
         };
         let name = self.catalog.enumeration(id).name.clone();
         let refuse = |why: &str| refusal(name.as_deref(), why, &declaration.position);
-        let alias = self.plan.enums[id.0 as usize].as_ref();
+        let alias = self.survey.enums[id.0 as usize].as_ref();
         let alias = alias.ok_or_else(|| refuse(NAMELESS))?;
         let numbers = self.answers.numbers(alias.query).map_err(refuse)?;
         let (size, align) = (numbers[0], numbers[1]);
@@ -126,7 +126,7 @@ impl Assembler<'_> {
                 position: enumerator.position.clone(),
             });
         }
-        Ok(Meaning::Type(self.shape(size, align, Kind::Enum(id))))
+        Ok(Meaning::Type(self.add_type(size, align, Kind::Enum(id))))
     }
 
     fn add_records(&mut self) {
@@ -136,8 +136,8 @@ impl Assembler<'_> {
             }
         }
         for (id, body) in definitions(self.declarations) {
-            let shape = self.record(id, body);
-            self.records[id.0 as usize] = shape.map_or_else(Meaning::Refused, Meaning::Type);
+            let c_type = self.record(id, body);
+            self.records[id.0 as usize] = c_type.map_or_else(Meaning::Refused, Meaning::Type);
         }
     }
 
@@ -187,12 +187,12 @@ impl Assembler<'_> {
     }
 
     fn add_typedefs(&mut self) {
-        for (typedef, query) in self.declarations.typedefs.iter().zip(&self.plan.typedefs) {
+        for (typedef, query) in self.declarations.typedefs.iter().zip(&self.survey.typedefs) {
             let answer = query.map(|query| self.answers.numbers(query));
             let meaning = match (self.definition_of(typedef.ty), answer) {
                 (Some(refused @ Meaning::Refused(_)), _) => refused.clone(),
                 (_, None) => Meaning::Incomplete,
-                (_, Some(Ok(numbers))) => Meaning::Type(self.shape_of(typedef.ty, numbers)),
+                (_, Some(Ok(numbers))) => Meaning::Type(self.measured_type(typedef.ty, numbers)),
                 (_, Some(Err(why))) => {
                     Meaning::Refused(refusal(Some(&typedef.name), why, &typedef.position))
                 }

@@ -30,7 +30,6 @@ pub struct Dialect {
     /// Whether `struct tag;` declares an anonymous member.
     pub has_ms_extensions: bool,
     /// Whether GCC's `-fsso-struct` may reverse the bytes of every record's members.
-    #[expect(dead_code, reason = "no query uses it yet")]
     pub has_storage_order_flag: bool,
 }
 

@@ -144,22 +144,18 @@ fn many_bad_records_cost_one_more_compile() {
     assert_eq!(calls.matches(" -c ").count(), 2, "{calls}");
 }
 
-/// This pragma is not repeated around the copies. In one a member moves, in the other only the end.
 #[test]
-fn an_anonymous_member_whose_copy_differs_is_refused() {
-    let header = "#pragma GCC push_options
-                  #pragma GCC optimize (\"pack-struct\")
-                  struct moved { char c; struct { char a; int b; }; };
-                  struct grown { struct { int a; char b; }; char c; };
-                  #pragma GCC pop_options";
+fn a_poisoned_name_does_no_harm() {
+    let header = "#define release(x) x
+                  struct hooks { int (*malloc)(int); short release; unsigned code : 3; };
+                  struct other { int value; };
+                  #undef release
+                  #pragma GCC poison malloc release code t text align record member sizeof long";
     let catalog = probe("a.h", header, "");
-    assert_mentions(
-        &outline(&catalog, "moved"),
-        &["refused", "laid out differently"],
-    );
-    assert_mentions(
-        &outline(&catalog, "grown"),
-        &["refused", "laid out differently"],
+    assert_eq!(outline(&catalog, "other"), "{value@0 i4} 4");
+    assert_eq!(
+        outline(&catalog, "hooks"),
+        "{malloc@0 ptr8, release@8 i2, code@10.0+3 u4} 16"
     );
 }
 

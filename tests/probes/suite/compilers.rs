@@ -8,7 +8,7 @@ use crate::support::describe::{assert_engines_agree, outline};
 use crate::support::script::Script;
 use crate::support::toolchain::{
     AARCH64, CLANG_LINUX, CLANG_S390X, I686, MACOS, MINGW, MSVC, MSVC_I686, POWERPC, THUMB,
-    Toolchain, WASM,
+    Toolchain, WASM, X86_64,
 };
 
 #[test]
@@ -67,6 +67,65 @@ fn a_macro_in_a_pragma_pack_counts() {
             outline(&catalog, "a"),
             "{b@0 bool1, _@1 {i@0 i4, c@4 bool1} 5} 6"
         );
+    }
+}
+
+/// This pragma is not repeated around the copies. In one a member moves, in the other only the end.
+#[test]
+#[ignore = "needs GCC"]
+fn an_anonymous_member_whose_copy_differs_is_refused() {
+    let header = "#pragma GCC push_options
+                  #pragma GCC optimize (\"pack-struct\")
+                  struct moved { char c; struct { char a; int b; }; };
+                  struct grown { struct { int a; char b; }; char c; };
+                  #pragma GCC pop_options";
+    let catalog = Script::with(X86_64)
+        .file("a.h", header)
+        .catalog("header=a.h");
+    for name in ["moved", "grown"] {
+        assert_mentions(
+            &outline(&catalog, name),
+            &["refused", "laid out differently"],
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs cross GCCs"]
+fn a_member_whose_bytes_are_reversed_is_refused() {
+    let header = r#"
+        #define ORDER(order) __attribute__((scalar_storage_order(order)))
+        struct ORDER(OTHER) number { char c; int n; };
+        struct ORDER(OTHER) real { float f[2][2]; };
+        struct ORDER(OTHER) bits { unsigned all : 16; };
+        struct inner { struct ORDER(OTHER) { short s; }; };
+        struct ORDER(OTHER) bytes { unsigned char b[3]; };
+        struct ORDER(OWN) native { short s; float f; unsigned wide : 12; };
+        struct plain { short s; };
+        #ifdef BIG
+        #pragma scalar_storage_order little-endian
+        #else
+        #pragma scalar_storage_order big-endian
+        #endif
+        struct late { union { long l; }; };"#;
+    let (big, little) = ("\"big-endian\"", "\"little-endian\"");
+    for (toolchain, own, other, more) in [
+        (X86_64, little, big, ""),
+        (POWERPC, big, little, "define=BIG"),
+    ] {
+        let script = Script::with(toolchain).file("a.h", header);
+        let calls = format!("header=a.h define=OWN={own} define=OTHER={other} {more}");
+        let catalog = script.catalog(&calls);
+        for name in ["number", "real", "bits", "inner", "late"] {
+            assert_mentions(&outline(&catalog, name), &["refused", "reverses its bytes"]);
+        }
+        assert_eq!(outline(&catalog, "bytes"), "{b@0 [3]u1} 3");
+        assert_eq!(
+            outline(&catalog, "native"),
+            "{s@0 i2, f@4 f4, wide@8.0+12 u4} 12"
+        );
+        let flag = format!("{calls} flag=-fsso-struct={}", other.trim_matches('"'));
+        assert_mentions(&outline(&script.catalog(&flag), "plain"), &["reverses"]);
     }
 }
 

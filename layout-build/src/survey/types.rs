@@ -2,41 +2,8 @@
 
 use clayout_core::decl::{Length, Scalar, Type, TypeId};
 
-use super::script::Draft;
-use super::{Plan, bare};
-
-/// What kind of type an answer describes.
-pub mod code {
-    pub const OPAQUE: u64 = 0;
-    pub const SIGNED: u64 = 1;
-    pub const UNSIGNED: u64 = 2;
-    pub const SIGNED_CHAR: u64 = 3;
-    pub const UNSIGNED_CHAR: u64 = 4;
-    pub const BOOL: u64 = 5;
-    pub const FLOAT: u64 = 6;
-    pub const POINTER: u64 = 7;
-    pub const RECORD: u64 = 8;
-    pub const ARRAY: u64 = 9;
-    pub const LANES: u64 = 10;
-    /// Added to the code of the integer that holds it.
-    pub const ENUM: u64 = 16;
-
-    /// As the generated code knows them, after `CLAYOUT_`.
-    pub const ALL: [(&str, u64); 12] = [
-        ("OPAQUE", OPAQUE),
-        ("SIGNED", SIGNED),
-        ("UNSIGNED", UNSIGNED),
-        ("SIGNED_CHAR", SIGNED_CHAR),
-        ("UNSIGNED_CHAR", UNSIGNED_CHAR),
-        ("BOOL", BOOL),
-        ("FLOAT", FLOAT),
-        ("POINTER", POINTER),
-        ("RECORD", RECORD),
-        ("ARRAY", ARRAY),
-        ("LANES", LANES),
-        ("ENUM", ENUM),
-    ];
-}
+use super::{Survey, bare};
+use crate::queries::Draft;
 
 /// Deeper elements are opaque. The bound keeps a long chain of array typedefs linear.
 const MOST_DIMENSIONS: usize = 32;
@@ -44,7 +11,7 @@ const MOST_DIMENSIONS: usize = 32;
 /// The same for a type that only the compiler understands, where each dimension is a blind query.
 const MOST_UNKNOWN_DIMENSIONS: usize = 3;
 
-impl<'a> Plan<'a> {
+impl<'a> Survey<'a> {
     /// `name` is one word for the type. A nameless record or enum in it is named on the way, and
     /// was defined in `scope`.
     pub(super) fn ask_about_type(
@@ -126,7 +93,7 @@ impl<'a> Plan<'a> {
     }
 }
 
-fn is_atomic(plan: &Plan, mut ty: TypeId) -> bool {
+fn is_atomic(plan: &Survey, mut ty: TypeId) -> bool {
     while let Type::Aligned { inner, .. } = plan.declarations.ty(ty) {
         ty = *inner;
     }

@@ -1,4 +1,4 @@
-/* What the queries are written in. The headers' macros are in force, hence all the prefixes. */
+/* What the queries are written in. The headers come after this, hence all the prefixes. */
 
 #if defined(_MSC_VER) && !defined(__clang__)
 #define CLAYOUT_MSVC
@@ -7,12 +7,14 @@
 #define CLAYOUT_PRAGMA(text) _Pragma(#text)
 #endif
 
-/* Headers stand in for these where they think that the compiler is too old. */
-#undef _Alignof
-#undef alignof
-#undef decltype
-#undef __typeof__
-#undef __attribute__
+/* GCC can be told to reverse the bytes in every struct, which must not reach the answers. */
+#if defined(__clang__) || defined(__cplusplus) || __GNUC__ < 6
+#define CLAYOUT_NATIVE_ORDER
+#elif __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
+#define CLAYOUT_NATIVE_ORDER __attribute__((__scalar_storage_order__("big-endian")))
+#else
+#define CLAYOUT_NATIVE_ORDER __attribute__((__scalar_storage_order__("little-endian")))
+#endif
 
 /* GCC places a wide vector by __alignof__, although _Alignof stops at its biggest alignment. */
 #define CLAYOUT_UNCAPPED(t, align) \

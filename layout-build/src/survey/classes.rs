@@ -4,13 +4,13 @@ use std::collections::HashSet;
 
 use clayout_core::decl::{Access, BaseDecl, FieldDecl, MethodBody, RecordBody, RecordId, Type};
 
-use super::script::{Draft, QueryId};
-use super::{Alias, Plan, bare, body, scopes};
+use super::{Alias, Survey, bare, body, scopes};
+use crate::queries::{Draft, QueryId};
 
 /// Any address will do but null, which a cast leaves alone.
 const SOME_ADDRESS: u32 = 0x4000;
 
-pub struct BasePlan<'a> {
+pub struct BaseQuery<'a> {
     pub declaration: &'a BaseDecl,
     /// The direct base that it is, or comes with.
     pub direct: &'a BaseDecl,
@@ -27,7 +27,7 @@ struct Inherited<'a> {
     direct: &'a BaseDecl,
 }
 
-impl<'a> Plan<'a> {
+impl<'a> Survey<'a> {
     /// `members` are the named ones, with those of anonymous records.
     pub(super) fn class_refusal(&self, id: RecordId, members: &[&FieldDecl]) -> Option<String> {
         if self.dialect.has_microsoft_abi
@@ -53,8 +53,8 @@ impl<'a> Plan<'a> {
         id: RecordId,
         derived: &Alias,
         scope: &'a str,
-    ) -> Vec<BasePlan<'a>> {
-        let mut plans = Vec::new();
+    ) -> Vec<BaseQuery<'a>> {
+        let mut queries = Vec::new();
         let direct = self.bases(id).iter().filter(|base| !base.is_virtual);
         let direct = direct.map(|base| Inherited {
             class: id,
@@ -69,13 +69,13 @@ impl<'a> Plan<'a> {
         {
             let tag = self.declarations.record(class).tag.as_deref();
             let query = self.ask_about_base(derived, base, tag.map_or(scope, scopes::parent));
-            plans.push(BasePlan {
+            queries.push(BaseQuery {
                 declaration: base,
                 direct,
                 query,
             });
         }
-        plans
+        queries
     }
 
     fn ask_about_base(&mut self, derived: &Alias, base: &BaseDecl, scope: &'a str) -> QueryId {

@@ -1,16 +1,16 @@
-//! The answer about one type, as a shape.
+//! The answer about one type, as a c_type.
 
 use clayout_core::catalog::{CType, CTypeId, Kind, Meaning};
 use clayout_core::decl::{Length, Sign, Type, TypeId};
 use clayout_core::units::Bytes;
 
 use super::{Assembler, POINTER};
-use crate::plan::bare;
-use crate::plan::types::code;
+use crate::queries::code;
+use crate::survey::bare;
 
 impl Assembler<'_> {
     /// `numbers` are a size, an alignment and a code for the type, then for its element, and so on.
-    pub(super) fn shape_of(&mut self, ty: TypeId, numbers: &[u64]) -> CTypeId {
+    pub(super) fn measured_type(&mut self, ty: TypeId, numbers: &[u64]) -> CTypeId {
         let (size, align, code, rest) = (numbers[0], numbers[1], numbers[2], &numbers[3..]);
         let kind = match code {
             code::ARRAY | code::LANES => self.kind_with_elements(ty, size, code, rest),
@@ -20,14 +20,14 @@ impl Assembler<'_> {
                 .or_else(|| scalar_kind(code - code::ENUM)),
             _ => scalar_kind(code),
         };
-        self.shape(size, align, kind.unwrap_or(Kind::Opaque))
+        self.add_type(size, align, kind.unwrap_or(Kind::Opaque))
     }
 
     /// Equal shapes are stored once.
-    pub(super) fn shape(&mut self, size: u64, align: u64, kind: Kind) -> CTypeId {
+    pub(super) fn add_type(&mut self, size: u64, align: u64, kind: Kind) -> CTypeId {
         let ty = CType::new(Bytes(size), Bytes(align), kind);
         let types = &mut self.catalog.types;
-        *self.shape_ids.entry(ty).or_insert_with(|| {
+        *self.type_ids.entry(ty).or_insert_with(|| {
             types.push(ty);
             CTypeId(types.len() as u32 - 1)
         })
@@ -52,7 +52,7 @@ impl Assembler<'_> {
         };
         // No size tells how many empty elements there are.
         let count = size.checked_div(*rest.first()?).unwrap_or(written_length);
-        let element = self.shape_of(element, rest);
+        let element = self.measured_type(element, rest);
         Some(match code {
             code::LANES => Kind::Lanes { element, count },
             _ => Kind::Array {
@@ -64,12 +64,12 @@ impl Assembler<'_> {
 
     /// The record or enum that the parser takes the type for, if it was measured and fits.
     fn defined_kind(&self, ty: TypeId, size: u64, is_enum: bool) -> Option<Kind> {
-        let Meaning::Type(shape) = self.definition_of(ty)? else {
+        let Meaning::Type(c_type) = self.definition_of(ty)? else {
             return None;
         };
-        let shape = self.catalog.ty(*shape);
-        let fits = shape.size == Bytes(size) && matches!(shape.kind, Kind::Enum(_)) == is_enum;
-        fits.then_some(shape.kind)
+        let c_type = self.catalog.ty(*c_type);
+        let fits = c_type.size == Bytes(size) && matches!(c_type.kind, Kind::Enum(_)) == is_enum;
+        fits.then_some(c_type.kind)
     }
 }
 

@@ -2,10 +2,10 @@
 
 use clayout_core::decl::{Definition, EnumBody, EnumId};
 
-use super::script::{Draft, QueryId};
-use super::{Alias, Plan};
+use super::{Alias, Survey};
+use crate::queries::{Draft, QueryId};
 
-impl<'a> Plan<'a> {
+impl<'a> Survey<'a> {
     /// Does nothing if the enum has an alias already.
     pub(super) fn name_enum(&mut self, id: EnumId, needs: Option<QueryId>, ty: &str) {
         if let Some(body) = self.enum_without_alias(id) {

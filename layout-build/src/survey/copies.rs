@@ -6,10 +6,10 @@ use clayout_core::decl::{RecordBody, RecordId};
 use clayout_core::token::TokenKind;
 use clayout_core::units::Bytes;
 
-use super::script::Draft;
-use super::{Plan, body};
+use super::{Survey, body};
+use crate::queries::Draft;
 
-impl<'a> Plan<'a> {
+impl<'a> Survey<'a> {
     /// Declares an anonymous member again, with a name and under the same `#pragma pack`, and
     /// returns its type.
     pub(super) fn copy(&mut self, draft: &mut Draft, record: &RecordBody, scope: &str) -> String {

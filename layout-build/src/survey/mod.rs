@@ -4,37 +4,38 @@
 //! A record or enum is asked about under an alias: of its tag, of the first typedef or member that
 //! has its type, or of a copy of its definition.
 
+mod byte_order;
 mod classes;
 mod copies;
 mod enums;
 mod records;
 mod scopes;
-pub mod script;
-pub mod types;
+mod types;
 
 use clayout_core::decl::{
     Declarations, Definition, EnumId, Length, RecordBody, RecordId, Type, TypeId,
 };
-use clayout_core::token::Tokens;
+use clayout_core::token::{Symbols, Tokens};
 
-pub use classes::BasePlan;
-pub use records::{FieldPlan, Place};
-use scopes::Scopes;
-use script::{QueryId, Script};
+use byte_order::ByteOrderQuery;
+pub use classes::BaseQuery;
+pub use records::{FieldQueries, Place};
+use scopes::CppScopes;
 
 use crate::compiler::Dialect;
+use crate::queries::{QueryId, Script};
 
-pub struct Plan<'a> {
+pub struct Survey<'a> {
     pub script: Script,
     /// By id. `None` for one that is not defined, or that no expression leads to.
-    pub records: Vec<Option<RecordPlan<'a>>>,
+    pub records: Vec<Option<RecordQueries<'a>>>,
     pub enums: Vec<Option<Alias>>,
     /// `None` for an incomplete type.
     pub typedefs: Vec<Option<QueryId>>,
     declarations: &'a Declarations,
     tokens: &'a Tokens,
     dialect: &'a Dialect,
-    scopes: Scopes<'a>,
+    scopes: CppScopes<'a>,
     /// Records that have an alias, and whose members are yet to be asked about.
     pending: Vec<RecordId>,
 }
@@ -46,36 +47,42 @@ pub struct Alias {
     pub query: QueryId,
 }
 
-pub struct RecordPlan<'a> {
+pub struct RecordQueries<'a> {
     /// Its query gives the size, the alignment, and whether there are virtual functions.
     pub alias: Alias,
     /// Where the names in its definition are looked up, such as `ns::Outer`.
     scope: &'a str,
-    pub fields: Vec<FieldPlan<'a>>,
-    pub bases: Vec<BasePlan<'a>>,
+    pub fields: Vec<FieldQueries<'a>>,
+    pub bases: Vec<BaseQuery<'a>>,
+    pub byte_orders: Vec<ByteOrderQuery<'a>>,
     /// What is known in advance to be beyond constants.
     pub refusal: Option<String>,
 }
 
-impl<'a> Plan<'a> {
-    pub fn new(tokens: &'a Tokens, declarations: &'a Declarations, dialect: &'a Dialect) -> Self {
-        let mut plan = Plan {
-            script: Script::new(dialect.is_cpp()),
+impl<'a> Survey<'a> {
+    pub fn new(
+        tokens: &'a Tokens,
+        declarations: &'a Declarations,
+        dialect: &'a Dialect,
+        macro_names: Symbols,
+    ) -> Self {
+        let mut survey = Survey {
+            script: Script::new(dialect.is_cpp(), macro_names),
             records: declarations.records.iter().map(|_| None).collect(),
             enums: vec![None; declarations.enums.len()],
             typedefs: Vec::new(),
             declarations,
             tokens,
             dialect,
-            scopes: Scopes::new(declarations),
+            scopes: CppScopes::new(declarations),
             pending: Vec::new(),
         };
-        plan.ask_about_tags();
-        plan.ask_about_typedefs();
-        while let Some(id) = plan.pending.pop() {
-            plan.ask_about_members(id);
+        survey.ask_about_tags();
+        survey.ask_about_typedefs();
+        while let Some(id) = survey.pending.pop() {
+            survey.ask_about_members(id);
         }
-        plan
+        survey
     }
 
     fn ask_about_tags(&mut self) {

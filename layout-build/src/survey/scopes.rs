@@ -4,17 +4,17 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 
 use clayout_core::decl::{Declarations, FieldDecl, RecordKeyword, Type};
 
-use super::script::{Draft, words};
-use super::{Plan, bare, definitions, is_complete};
+use super::{Survey, bare, definitions, is_complete};
+use crate::queries::{Draft, words};
 
 /// The names that scopes are made of, and those of the types in them.
-pub struct Scopes<'a> {
+pub struct CppScopes<'a> {
     /// By tag, whether the class can be derived from. Any other scope is a namespace.
     classes: HashMap<&'a str, bool>,
     types: HashSet<&'a str>,
 }
 
-impl<'a> Scopes<'a> {
+impl<'a> CppScopes<'a> {
     pub fn new(declarations: &'a Declarations) -> Self {
         let mut classes = HashMap::new();
         // Clang takes no base with a flexible array, however deep inside.
@@ -40,11 +40,11 @@ impl<'a> Scopes<'a> {
         }
         types.extend(declarations.enums.iter().filter_map(|it| it.tag.as_deref()));
         types.extend(declarations.typedefs.iter().map(|it| it.name.as_str()));
-        Scopes { classes, types }
+        CppScopes { classes, types }
     }
 }
 
-impl Plan<'_> {
+impl Survey<'_> {
     /// `name` as file scope has to write it.
     pub(super) fn qualified(&mut self, name: &str) -> String {
         let root = if self.dialect.is_cpp() { " ::" } else { "" };

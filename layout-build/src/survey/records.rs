@@ -2,13 +2,13 @@
 
 use clayout_core::decl::{Access, FieldDecl, RecordBody, RecordId, Type};
 
-use super::script::{Draft, QueryId};
-use super::{Alias, Plan, RecordPlan, bare, body, is_complete};
+use super::{Alias, RecordQueries, Survey, bare, body, is_complete};
+use crate::queries::{Draft, QueryId};
 
 /// Each bit-field is found in an image of its whole record. This bounds those of one record.
 const MOST_IMAGE_BYTES: usize = 1 << 26;
 
-pub enum FieldPlan<'a> {
+pub enum FieldQueries<'a> {
     /// The query gives its offset and then its type.
     Data {
         query: QueryId,
@@ -38,14 +38,14 @@ pub enum Place {
 }
 
 /// The record whose members are being asked about.
-struct Host<'a> {
-    alias: Alias,
+pub(super) struct Owner<'a> {
+    pub alias: Alias,
     scope: &'a str,
-    body: &'a RecordBody,
+    pub body: &'a RecordBody,
     most_bytes: usize,
 }
 
-impl<'a> Plan<'a> {
+impl<'a> Survey<'a> {
     pub(super) fn lacks_alias(&self, id: RecordId) -> bool {
         self.records[id.0 as usize].is_none() && body(self.declarations, id).is_some()
     }
@@ -58,18 +58,19 @@ impl<'a> Plan<'a> {
             draft.ask(&format!("__is_polymorphic({name})"));
         }
         let query = self.script.finish(draft);
-        self.records[id.0 as usize] = Some(RecordPlan {
+        self.records[id.0 as usize] = Some(RecordQueries {
             alias: Alias { name, query },
             scope,
             fields: Vec::new(),
             bases: Vec::new(),
+            byte_orders: Vec::new(),
             refusal: None,
         });
         self.pending.push(id);
     }
 
     pub(super) fn ask_about_members(&mut self, id: RecordId) {
-        let (Some(mut plan), Some(body)) = (
+        let (Some(mut asked), Some(body)) = (
             self.records[id.0 as usize].take(),
             body(self.declarations, id),
         ) else {
@@ -77,38 +78,44 @@ impl<'a> Plan<'a> {
         };
         let members = self.named_members(body);
         let bit_fields = members.iter().filter(|field| field.bit_width.is_some());
-        let host = Host {
-            alias: plan.alias.clone(),
-            scope: plan.scope,
+        let owner = Owner {
+            alias: asked.alias.clone(),
+            scope: asked.scope,
             body,
             most_bytes: MOST_IMAGE_BYTES / bit_fields.count().max(1),
         };
-        plan.refusal = self.class_refusal(id, &members);
-        if plan.refusal.is_none() {
-            plan.bases = self.ask_about_bases(id, &plan.alias, plan.scope);
+        asked.refusal = self.class_refusal(id, &members);
+        if asked.refusal.is_none() {
+            asked.bases = self.ask_about_bases(id, &asked.alias, asked.scope);
             for field in &body.fields {
-                plan.fields.push(self.ask_about_field(&host, field));
+                asked.fields.push(self.ask_about_field(&owner, field));
             }
-            self.name_nested_types(&host);
+            asked.byte_orders = self.ask_about_byte_order(&owner, &members);
+            self.name_nested_types(&owner);
         }
-        self.records[id.0 as usize] = Some(plan);
+        self.records[id.0 as usize] = Some(asked);
     }
 
-    fn ask_about_field(&mut self, host: &Host<'a>, field: &'a FieldDecl) -> FieldPlan<'a> {
+    fn ask_about_field(&mut self, owner: &Owner<'a>, field: &'a FieldDecl) -> FieldQueries<'a> {
         match (&field.name, &field.bit_width) {
-            (name, Some(_)) => FieldPlan::BitField {
-                ty: self.ask_about_bit_field_type(host, field),
-                place: name.as_ref().map(|name| self.ask_for_bits(host, name)),
+            (name, Some(_)) => FieldQueries::BitField {
+                ty: self.ask_about_bit_field_type(owner, field),
+                place: name.as_ref().map(|name| self.ask_for_bits(owner, name)),
             },
-            (Some(name), None) => self.ask_about_data(host, field, name),
-            (None, None) => self.ask_about_anonymous(host, field),
+            (Some(name), None) => self.ask_about_data(owner, field, name),
+            (None, None) => self.ask_about_anonymous(owner, field),
         }
     }
 
-    fn ask_about_data(&mut self, host: &Host<'a>, field: &FieldDecl, name: &str) -> FieldPlan<'a> {
-        let mut draft = self.draft_for_offset(host, field, name);
-        let ty = draft.alias(&declared_type(host, name));
-        self.ask_about_type(&mut draft, field.ty, ty.clone(), host.scope);
+    fn ask_about_data(
+        &mut self,
+        owner: &Owner<'a>,
+        field: &FieldDecl,
+        name: &str,
+    ) -> FieldQueries<'a> {
+        let mut draft = self.draft_for_offset(owner, field, name);
+        let ty = draft.alias(&declared_type(owner, name));
+        self.ask_about_type(&mut draft, field.ty, ty.clone(), owner.scope);
         let query = self.script.finish(draft);
         let kept = field.no_unique_address.then(|| {
             let mut draft = self.script.draft(Some(query));
@@ -116,97 +123,103 @@ impl<'a> Plan<'a> {
             super::classes::ask_what_is_kept(&mut draft, &ty, &member);
             self.script.finish(draft)
         });
-        FieldPlan::Data { query, kept }
+        FieldQueries::Data { query, kept }
     }
 
-    fn draft_for_offset(&mut self, host: &Host, field: &FieldDecl, name: &str) -> Draft {
-        let mut draft = self.script.draft(Some(host.alias.query));
+    fn draft_for_offset(&mut self, owner: &Owner, field: &FieldDecl, name: &str) -> Draft {
+        let mut draft = self.script.draft(Some(owner.alias.query));
         if field.access == Access::Public {
             self.script.set_public(draft.id);
         }
-        let name = self.script.protect(name);
-        draft.ask(&format!("CLAYOUT_OFFSETOF({},{name})", host.alias.name));
+        let name = self.script.protect_name(name);
+        draft.ask(&format!("CLAYOUT_OFFSETOF({},{name})", owner.alias.name));
         draft
     }
 
     /// C has no way to get a bit-field's declared type from the member.
-    fn ask_about_bit_field_type(&mut self, host: &Host<'a>, field: &FieldDecl) -> QueryId {
+    fn ask_about_bit_field_type(&mut self, owner: &Owner<'a>, field: &FieldDecl) -> QueryId {
         let declarations = self.declarations;
         let mut enumeration = None;
         if let (Type::Enum(id), false) = (bare(declarations, field.ty), self.dialect.is_cpp()) {
             self.name_enum_by_twin(*id);
             enumeration.clone_from(&self.enums[id.0 as usize]);
         }
-        let needs = enumeration.as_ref().unwrap_or(&host.alias).query;
+        let needs = enumeration.as_ref().unwrap_or(&owner.alias).query;
         let mut draft = self.script.draft(Some(needs));
         let name = match (enumeration, &field.name) {
             (Some(alias), _) => alias.name,
-            (_, Some(name)) if self.dialect.is_cpp() => draft.alias(&declared_type(host, name)),
-            _ => self.alias_in_scope(&mut draft, host.scope, spelled_type(field)),
+            (_, Some(name)) if self.dialect.is_cpp() => draft.alias(&declared_type(owner, name)),
+            _ => self.alias_in_scope(&mut draft, owner.scope, spelled_type(field)),
         };
-        self.ask_about_type(&mut draft, field.ty, name, host.scope);
+        self.ask_about_type(&mut draft, field.ty, name, owner.scope);
         self.script.finish(draft)
     }
 
-    fn ask_for_bits(&mut self, host: &Host, name: &str) -> Place {
-        let name = self.script.protect(name);
+    fn ask_for_bits(&mut self, owner: &Owner, name: &str) -> Place {
+        let name = self.script.protect_name(name);
         if !self.dialect.is_cpp() {
-            return Place::Bits(self.ask_for_image(host, &format!(".{name}=-1")), None);
+            return Place::Bits(self.ask_for_image(owner, &[], &format!(".{name}=-1")), None);
         }
-        let ty = declared_type(host, name);
-        let ones = self.ask_for_image(host, &format!(".{name}=({ty})-1"));
-        let zeros = self.ask_for_image(host, &format!(".{name}=({ty})0"));
+        let ty = declared_type(owner, name);
+        let ones = self.ask_for_image(owner, &[], &format!(".{name}=({ty})-1"));
+        let zeros = self.ask_for_image(owner, &[], &format!(".{name}=({ty})0"));
         Place::Bits(ones, Some(zeros))
     }
 
-    fn ask_for_image(&mut self, host: &Host, initializer: &str) -> QueryId {
-        let mut draft = self.script.draft(Some(host.alias.query));
-        let (record, most) = (&host.alias.name, host.most_bytes);
-        draft.declarations += &format!(
-            "extern char clayout_too_large_to_search_for_bit_fields[sizeof({record})>{most}?-1:1];"
-        );
+    pub(super) fn ask_for_image(
+        &mut self,
+        owner: &Owner,
+        numbers: &[String],
+        initializer: &str,
+    ) -> QueryId {
+        let mut draft = self.script.draft(Some(owner.alias.query));
+        let (record, most) = (&owner.alias.name, owner.most_bytes);
+        // Its name is shown in the compiler's error.
+        let guard = draft.new_name() + "_too_large_to_search_for_bit_fields";
+        draft.declarations += &format!("extern char {guard}[sizeof({record})>{most}?-1:1];");
+        numbers.iter().for_each(|number| draft.ask(number));
         self.script.finish_image(draft, record, initializer)
     }
 
-    fn ask_about_anonymous(&mut self, host: &Host<'a>, field: &FieldDecl) -> FieldPlan<'a> {
+    fn ask_about_anonymous(&mut self, owner: &Owner<'a>, field: &FieldDecl) -> FieldQueries<'a> {
         let Some((record, inner)) = self.anonymous_record(field) else {
-            return FieldPlan::Refused("its members could not be read");
+            return FieldQueries::Refused("its members could not be read");
         };
-        let (open, close) = host.body.braces;
+        let (open, close) = owner.body.braces;
         if self.lacks_alias(record) && (open..close).contains(&inner.braces.0) {
             let mut draft = self.script.draft(None);
-            let ty = self.copy(&mut draft, inner, host.scope);
-            self.name_record(record, draft, &ty, host.scope);
+            let ty = self.copy(&mut draft, inner, owner.scope);
+            self.name_record(record, draft, &ty, owner.scope);
         }
         let mut members = Vec::new();
         for member in self.named_members(inner) {
             let name = member.name.as_deref().unwrap_or_default();
-            members.push((member, self.ask_for_place(host, member, name)));
+            members.push((member, self.ask_for_place(owner, member, name)));
         }
-        FieldPlan::Anonymous { record, members }
+        FieldQueries::Anonymous { record, members }
     }
 
-    fn ask_for_place(&mut self, host: &Host, field: &FieldDecl, name: &str) -> Place {
+    fn ask_for_place(&mut self, owner: &Owner, field: &FieldDecl, name: &str) -> Place {
         if field.bit_width.is_some() {
-            return self.ask_for_bits(host, name);
+            return self.ask_for_bits(owner, name);
         }
-        let mut draft = self.draft_for_offset(host, field, name);
+        let mut draft = self.draft_for_offset(owner, field, name);
         if is_complete(self.declarations, field.ty) {
-            draft.ask(&format!("sizeof((({}*)0)->{name})", host.alias.name));
+            draft.ask(&format!("sizeof((({}*)0)->{name})", owner.alias.name));
         }
         Place::Bytes(self.script.finish(draft))
     }
 
     /// Names the types that are defined inside, and that no member has.
-    fn name_nested_types(&mut self, host: &Host<'a>) {
-        for &ty in &host.body.nested_types {
+    fn name_nested_types(&mut self, owner: &Owner<'a>) {
+        for &ty in &owner.body.nested_types {
             match *self.declarations.ty(ty) {
                 Type::Enum(id) => self.name_enum_by_twin(id),
                 Type::Record(id) if self.lacks_alias(id) => {
                     if let Some(pointer) = self.pointer_declared_with(id) {
-                        let draft = self.script.draft(Some(host.alias.query));
-                        let ty = format!("CLAYOUT_TYPEOF(*(({}*)0)->{pointer})", host.alias.name);
-                        self.name_record(id, draft, &ty, host.scope);
+                        let draft = self.script.draft(Some(owner.alias.query));
+                        let ty = format!("CLAYOUT_TYPEOF(*(({}*)0)->{pointer})", owner.alias.name);
+                        self.name_record(id, draft, &ty, owner.scope);
                     }
                 }
                 _ => {}
@@ -236,8 +249,8 @@ impl<'a> Plan<'a> {
     }
 }
 
-fn declared_type(host: &Host, member: &str) -> String {
-    format!("CLAYOUT_DECLARED((({}*)0)->{member})", host.alias.name)
+fn declared_type(owner: &Owner, member: &str) -> String {
+    format!("CLAYOUT_DECLARED((({}*)0)->{member})", owner.alias.name)
 }
 
 /// The `unsigned int` of `unsigned int flags : 3`.
