@@ -28,6 +28,8 @@ pub mod preprocess;
 #[doc(hidden)]
 pub mod probe_file;
 #[doc(hidden)]
+pub mod rust_spelling;
+#[doc(hidden)]
 pub mod source;
 #[doc(hidden)]
 pub mod targets;
