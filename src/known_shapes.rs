@@ -30,12 +30,17 @@ integers!(Unsigned: u8, u16, u32, u64, u128, usize);
 shaped!(Bool: bool);
 shaped!(Float: f32, f64);
 shaped!(NotFfiSafe: char);
-shaped!(Opaque: (), PhantomPinned);
 
-impl<T: ?Sized> Shaped for PhantomData<T> {
-    type Derived = NotDerived;
-    const SHAPE: ShapeRef = <()>::SHAPE;
+macro_rules! markers {
+    ($([$($params:tt)*] $ty:ty),*) => {$(
+        impl<$($params)*> Shaped for $ty {
+            type Derived = NotDerived;
+            const SHAPE: ShapeRef = &Shape::MARKER;
+        }
+    )*};
 }
+
+markers!([] (), [] PhantomPinned, [T: ?Sized] PhantomData<T>);
 
 impl<T: Shaped, const N: usize> Shaped for [T; N] {
     type Derived = NotDerived;

@@ -63,6 +63,8 @@ pub struct Shape {
     /// Kind, size and length in one number, as `Rule::Packed` has them.
     pub(crate) code: u64,
     pub(crate) density: Density,
+    /// `PhantomData`, `PhantomPinned` or `()`, which never stand for anything in C.
+    pub(crate) is_marker: bool,
     /// The length and element of an array.
     pub(crate) elements: Option<(usize, ShapeRef)>,
     pub(crate) fingerprint: Option<Fingerprint>,
@@ -78,11 +80,17 @@ impl Shape {
             kind,
             code: scalar_code(kind, size_of::<T>()),
             density: Density::Dense,
+            is_marker: false,
             elements: None,
             fingerprint: None,
             derived: None,
         }
     }
+
+    pub(crate) const MARKER: Shape = Shape {
+        is_marker: true,
+        ..Shape::plain::<()>(Kind::Opaque)
+    };
 
     pub(crate) const fn opaque<T>() -> Shape {
         let mut shape = Shape::plain::<T>(Kind::Opaque);
@@ -137,6 +145,7 @@ impl Shape {
             kind: Kind::Opaque,
             code: 0,
             density: density(layout),
+            is_marker: false,
             elements: None,
             fingerprint,
             derived: Some(layout),

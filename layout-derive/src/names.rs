@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-/// The name with case, underscores and scopes ignored.
+/// The name with case, underscores and scopes ignored, and `$`, which bindgen turns into `_`.
 pub fn fold(name: &str) -> String {
-    name.replace(['_', ':'], "").to_ascii_lowercase()
+    name.replace(['_', ':', '$'], "").to_ascii_lowercase()
 }
 
 /// Positions in some list, by folded name.
@@ -54,6 +54,17 @@ pub fn is_reserved(name: &str) -> bool {
 pub fn is_only_reserved(name: &str) -> bool {
     let is_idle = |word: &&str| is_reserved_word(word, name) || word.starts_with(char::is_numeric);
     is_reserved(name) && words(name).iter().all(is_idle)
+}
+
+/// Whether a word turns the meaning of those after it into the opposite.
+pub fn is_negation(word: &str) -> bool {
+    const WORDS: [&str; 12] = [
+        "not", "no", "non", "un", "never", "without", "cannot", "cant", "dont", "doesnt", "isnt",
+        "anti",
+    ];
+    WORDS
+        .iter()
+        .any(|negation| negation.eq_ignore_ascii_case(word))
 }
 
 fn is_reserved_word(word: &str, name: &str) -> bool {

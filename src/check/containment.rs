@@ -90,7 +90,7 @@ impl Subject<'_> {
             .number(start)
             .text(" and size ")
             .number(end - start);
-        self.conclude(message, note, "a part must lie within its member");
+        self.conclude(message, note, note.fix());
         Some(failure)
     }
 

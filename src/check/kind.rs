@@ -45,11 +45,32 @@ impl Found {
         let kind = self.kind();
         match (expected, self.shape.fingerprint) {
             (Expected::Anything(_), _) => true,
-            (Expected::AnyOf(_, choices), _) => self.fits_any(choices),
+            (Expected::AnyOf(_, choices) | Expected::OneOf(_, choices), _) => {
+                self.fits_any(choices)
+            }
             (Expected::Enum(_, fingerprint) | Expected::Record(_, fingerprint), Some(own)) => {
                 self.is_mirror_of(own, *fingerprint)
             }
+            (Expected::StoredEnum(_, _, fingerprint), Some(own)) if matches!(kind, Kind::Enum) => {
+                self.is_mirror_of(own, *fingerprint)
+            }
             (_, None) if matches!(kind, Kind::Opaque) => true,
+            (Expected::StoredEnum(size, scalar, _), _) => {
+                self.fits(&Expected::Scalar(*size, *scalar))
+            }
+            (Expected::Uniform(_, element), own) => {
+                let innermost = Found {
+                    shape: self.shape.innermost(),
+                    ..self
+                };
+                own.is_none()
+                    && self.elements().is_some()
+                    && innermost.size() == element.size()
+                    && !matches!(innermost.kind(), Kind::Opaque)
+                    && innermost.fits(element)
+            }
+            // It was checked against a C enum, and `_Bool` is not that enum.
+            (Expected::Scalar(_, Kind::Bool), Some(_)) if matches!(kind, Kind::Enum) => false,
             (Expected::Enum(..), None) => {
                 matches!(kind, Kind::Signed | Kind::Unsigned | Kind::Enum)
             }
@@ -67,6 +88,21 @@ impl Found {
                 None => false,
             },
         }
+    }
+
+    /// The arm of a `OneOf` that this type mirrors, or else the first. Any other type as it is.
+    pub const fn chosen<'a>(self, expected: &'a Expected<'a>) -> &'a Expected<'a> {
+        let Expected::OneOf(_, all @ [first, ..]) = expected else {
+            return expected;
+        };
+        let mut arms = *all;
+        while let [arm, rest @ ..] = arms {
+            if self.size() == arm.size() && self.fits(arm) {
+                return arm;
+            }
+            arms = rest;
+        }
+        first
     }
 
     const fn fits_any(self, mut choices: &[Expected]) -> bool {
@@ -111,7 +147,7 @@ impl Expected<'_> {
             Expected::Scalar(_, kind) => {
                 message.text(kind_name(*kind));
             }
-            Expected::Enum(_, fingerprint) => {
+            Expected::Enum(_, fingerprint) | Expected::StoredEnum(_, _, fingerprint) => {
                 describe_named(fingerprint.name, message.text("the enum "))
             }
             Expected::Record(_, fingerprint) => {
@@ -128,7 +164,10 @@ impl Expected<'_> {
                 message.text(" of size ").number(element.size());
             }
             Expected::AnyOf(_, [itself, ..]) => itself.describe(message),
-            Expected::AnyOf(..) | Expected::Anything(_) => {
+            Expected::AnyOf(..)
+            | Expected::OneOf(..)
+            | Expected::Uniform(..)
+            | Expected::Anything(_) => {
                 message.text("a C type");
             }
         }
@@ -139,6 +178,9 @@ impl Expected<'_> {
         match (self, found.shape.fingerprint) {
             (Expected::Enum(_, fingerprint) | Expected::Record(_, fingerprint), Some(own)) => {
                 same_text(own.name, fingerprint.name)
+            }
+            (Expected::AnyOf(_, [itself, Expected::Uniform(..)]), _) => {
+                itself.is_namesake_of(found)
             }
             _ => false,
         }

@@ -3,13 +3,13 @@
 use super::field_type::explain_unsafe;
 use super::kind::Found;
 use super::{Expected, Failure, Message, Note, Subject};
-use crate::shape::ShapeRef;
+use crate::shape::{Kind, ShapeRef};
 
 const LAYOUT_ONLY: &str =
     "if the kind differs on purpose, mark the field `#[c_layout(layout_only)]`";
 
 impl Subject<'_> {
-    const fn found(&self, index: usize) -> Found {
+    pub(super) const fn found(&self, index: usize) -> Found {
         Found {
             shape: self.fields[index].shape,
             elsewhere: match self.elements {
@@ -88,7 +88,14 @@ impl Subject<'_> {
         let message = &mut failure.message;
         found.describe(message.text(" differs in kind: it is "));
         expected.describe(message.text(", but ").text(note.subject()).text(" is "));
-        if expected.is_namesake_of(found) {
+        if self.wraps_itself(found) {
+            self.conclude(
+                message,
+                note,
+                "to wrap a mirror of the whole type, use `#[repr(transparent)]`",
+            );
+            return Some(failure);
+        } else if expected.is_namesake_of(found) {
             self.conclude(
                 message,
                 note,
@@ -101,6 +108,12 @@ impl Subject<'_> {
         Some(failure)
     }
 
+    /// Whether the only field mirrors the very C type that its owner does.
+    const fn wraps_itself(&self, found: Found) -> bool {
+        self.fields.len() == 1
+            && matches!(found.shape.fingerprint, Some(own) if own.hash == self.layout.fingerprint.hash)
+    }
+
     pub(super) const fn overlay(
         &self,
         index: usize,
@@ -108,16 +121,13 @@ impl Subject<'_> {
         expected: &Expected,
         note: Note,
     ) -> Option<Failure> {
+        let found = Found {
+            shape,
+            elsewhere: None,
+        };
+        let expected = found.chosen(expected);
         if shape.size as u64 == expected.size() {
-            return self.kind(
-                index,
-                Found {
-                    shape,
-                    elsewhere: None,
-                },
-                expected,
-                note,
-            );
+            return self.kind(index, found, expected, note);
         }
         let mut failure = self.failure(Some(index));
         let message = failure.message.text(" has size ").number(shape.size as u64);
@@ -172,6 +182,45 @@ impl Subject<'_> {
             .text(", but ")
             .text(note.subject());
         self.conclude(message.text(" has no such member"), note, note.fix());
+        Some(failure)
+    }
+
+    pub(super) const fn tail(&self, index: usize, offset: u64, note: Note) -> Option<Failure> {
+        let field = &self.fields[index];
+        if field.size > 0 || field.shape.is_marker || field.offset as u64 == offset {
+            return None;
+        }
+        let mut failure = self.failure(Some(index));
+        let message = failure
+            .message
+            .text(" has offset ")
+            .number(field.offset as u64);
+        message
+            .text(", but ")
+            .text(note.subject())
+            .text(" has offset ")
+            .number(offset);
+        self.conclude(message, note, note.fix());
+        Some(failure)
+    }
+
+    pub(super) const fn integral(&self, index: usize, note: Note) -> Option<Failure> {
+        if !matches!(
+            self.fields[index].shape.innermost().kind,
+            Kind::Float | Kind::Pointer
+        ) {
+            return None;
+        }
+        let mut failure = self.failure(Some(index));
+        let message = &mut failure.message;
+        self.found(index)
+            .describe(message.text(" differs in kind: it is "));
+        message
+            .text(", but ")
+            .text(note.subject())
+            .text(" is a bit-field");
+        self.conclude(message, note, note.fix());
+        message.line(LAYOUT_ONLY);
         Some(failure)
     }
 

@@ -133,12 +133,14 @@ impl Subject<'_> {
                 return self.packed(first, members, notes, failures);
             }
             Rule::Member(field, offset, expected, note) => {
+                let expected = self.found(field).chosen(expected);
                 return self.apply_member(field, offset, expected, Note(note), failures);
             }
             Rule::Overlay(field, shape, expected, note) => {
                 self.overlay(field, shape, expected, Note(note))
             }
             Rule::Marker(field, note) => self.marker(field, Note(note)),
+            Rule::Integral(field, note) => self.integral(field, Note(note)),
             Rule::FfiSafe(field) => self.ffi_safe(field),
             Rule::Variant(variant, name, found, expected, note) => {
                 self.variant(variant, name, found, expected, Note(note))
@@ -157,6 +159,7 @@ impl Subject<'_> {
             Rule::Holds(field, bits, ref place, path, note) => {
                 self.holds(field, bits, place, path, Note(note))
             }
+            Rule::Tail(field, offset, note) => self.tail(field, offset, Note(note)),
             Rule::PartOf(field, range, note) => self.part_of(field, range, Note(note)),
             Rule::Mirrored(range, note) => self.mirrored(range, Note(note)),
             Rule::Unmirrored(range, note) => self.unmirrored(range, Note(note)),
@@ -168,7 +171,10 @@ impl Subject<'_> {
         let Some(Failure { culprit, .. }) = failure else {
             return;
         };
-        if !matches!(rule, Rule::Overlay(..) | Rule::Variant(..)) {
+        if !matches!(
+            rule,
+            Rule::Overlay(..) | Rule::Integral(..) | Rule::Variant(..)
+        ) {
             failures.mark_moved(match culprit {
                 0 => self.fields.len(),
                 _ => culprit - 1,

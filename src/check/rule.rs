@@ -20,6 +20,10 @@ pub enum Rule<'a> {
     PartOf(usize, [u64; 2], &'static str),
     /// The field has no C member, so it must have no size.
     Marker(usize, &'static str),
+    /// The field is the last. If it is empty and no marker, it stands for the flexible array at this offset.
+    Tail(usize, u64, &'static str),
+    /// The field stands for a bit-field, so it is no float or pointer.
+    Integral(usize, &'static str),
     FfiSafe(usize),
     /// Fields fill this range.
     Mirrored([u64; 2], &'static str),
@@ -39,11 +43,17 @@ pub enum Rule<'a> {
 pub enum Expected<'a> {
     Scalar(u64, Kind),
     Enum(u64, Fingerprint),
+    /// An integer typedef with the name of an enum, whose values it holds.
+    StoredEnum(u64, Kind, Fingerprint),
     Record(u64, Fingerprint),
+    /// An array of any dimensions, whose innermost elements are of this type.
+    Uniform(u64, &'a Expected<'a>),
     /// With its length and element.
     Array(u64, u64, &'a Expected<'a>),
     /// The first is the type itself; the others may stand for it.
     AnyOf(u64, &'a [Expected<'a>]),
+    /// Arms of a union, each with its own size. The field may mirror any; errors name the first.
+    OneOf(u64, &'a [Expected<'a>]),
     Anything(u64),
 }
 
@@ -52,7 +62,10 @@ impl Expected<'_> {
         match self {
             Expected::Scalar(size, _)
             | Expected::Enum(size, _)
+            | Expected::StoredEnum(size, ..)
             | Expected::Record(size, _)
+            | Expected::Uniform(size, _)
+            | Expected::OneOf(size, _)
             | Expected::Array(size, ..)
             | Expected::AnyOf(size, _)
             | Expected::Anything(size) => *size,

@@ -3,11 +3,13 @@
 use std::collections::HashMap;
 use std::sync::OnceLock;
 
-use super::{Catalog, Enumerator, Function, Macro, Macros, Name, NameSpace, Variable};
+use super::{
+    CTypeId, Catalog, Enumerator, Function, Macro, Macros, Meaning, Name, NameSpace, Variable,
+};
 use crate::decl::{EnumId, RecordKeyword};
 use crate::error::Result;
 
-/// Everything but types, by its name without C++ scopes.
+/// Everything but records and typedefs, by its name without C++ scopes.
 #[derive(Default)]
 pub struct Index(OnceLock<HashMap<String, Vec<Entry>>>);
 
@@ -19,6 +21,7 @@ enum Entry {
     Enumerator(EnumId, usize),
     RefusedEnumerator(EnumId, usize),
     Macro(usize),
+    EnumTag(CTypeId, usize),
 }
 
 impl Catalog {
@@ -77,6 +80,14 @@ impl Catalog {
         found
     }
 
+    /// The enum with exactly this tag, scopes included.
+    pub fn enum_tagged(&self, tag: &str) -> Option<CTypeId> {
+        self.entries(tag).iter().find_map(|entry| match *entry {
+            Entry::EnumTag(ty, index) if self.names[index].text == tag => Some(ty),
+            _ => None,
+        })
+    }
+
     /// `None` if no such macro is defined at the end of the input.
     pub fn macro_named(&self, name: &str) -> Option<Macro> {
         match &self.macros {
@@ -105,6 +116,11 @@ impl Catalog {
             let name = without_scopes(name).to_owned();
             entries.entry(name).or_default().push(entry);
         };
+        for (index, name) in self.names.iter().enumerate() {
+            if let (NameSpace::Enum, &Meaning::Type(ty)) = (name.space, &name.meaning) {
+                add(&name.text, Entry::EnumTag(ty, index));
+            }
+        }
         for (index, function) in self.functions.iter().enumerate() {
             add(&function.name, Entry::Function(index));
         }

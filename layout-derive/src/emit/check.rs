@@ -151,8 +151,14 @@ fn compares_kind(expected: &Expected) -> bool {
     match &expected.kind {
         ExpectedKind::Anything => false,
         ExpectedKind::Array(_, element) => compares_kind(element),
-        ExpectedKind::AnyOf(choices) => choices.iter().all(compares_kind),
-        ExpectedKind::Scalar(_) | ExpectedKind::Enum(_) | ExpectedKind::Record(_) => true,
+        ExpectedKind::AnyOf(choices) | ExpectedKind::OneOf(choices) => {
+            choices.iter().all(compares_kind)
+        }
+        ExpectedKind::Scalar(_)
+        | ExpectedKind::StoredEnum(..)
+        | ExpectedKind::Uniform(_)
+        | ExpectedKind::Enum(_)
+        | ExpectedKind::Record(_) => true,
     }
 }
 

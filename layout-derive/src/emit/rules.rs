@@ -103,6 +103,12 @@ fn rule(item: &Item, rule: &Rule) -> String {
             format!("PartOf({field},[{},{}]", bytes.start, bytes.end),
             note,
         ),
+        Rule::Tail {
+            field,
+            offset,
+            note,
+        } => (format!("Tail({field},{offset}"), note),
+        Rule::Integral { field, note } => (format!("Integral({field}"), note),
         Rule::Marker { field, note } => (format!("Marker({field}"), note),
         Rule::Mirrored { bytes, note } => {
             (format!("Mirrored([{},{}]", bytes.start, bytes.end), note)
@@ -181,19 +187,24 @@ pub fn kind(scalar: Scalar) -> (&'static str, u8) {
 
 fn expected(ty: &Expected) -> String {
     let size = ty.size;
+    let each = |types: &[Expected]| types.iter().map(expected).collect::<Vec<_>>().join(",");
     let variant = match &ty.kind {
         ExpectedKind::Scalar(scalar) => {
             format!("Scalar({size},__clayout::Kind::{})", kind(*scalar).0)
         }
         ExpectedKind::Enum(own) => format!("Enum({size},{})", fingerprint(own)),
+        ExpectedKind::StoredEnum(scalar, own) => format!(
+            "StoredEnum({size},__clayout::Kind::{},{})",
+            kind(*scalar).0,
+            fingerprint(own)
+        ),
+        ExpectedKind::Uniform(element) => format!("Uniform({size},&{})", expected(element)),
+        ExpectedKind::OneOf(arms) => format!("OneOf({size},&[{}])", each(arms)),
         ExpectedKind::Record(own) => format!("Record({size},{})", fingerprint(own)),
         ExpectedKind::Array(length, element) => {
             format!("Array({size},{length},&{})", expected(element))
         }
-        ExpectedKind::AnyOf(choices) => format!(
-            "AnyOf({size},&[{}])",
-            choices.iter().map(expected).collect::<Vec<_>>().join(",")
-        ),
+        ExpectedKind::AnyOf(choices) => format!("AnyOf({size},&[{}])", each(choices)),
         ExpectedKind::Anything => format!("Anything({size})"),
     };
     format!("__clayout::Expected::{variant}")

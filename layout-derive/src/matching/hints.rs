@@ -5,8 +5,8 @@ use clayout_core::decl::{RecordKeyword, Sign};
 use clayout_core::units::Bytes;
 
 use super::members::{MemberTree, NodeId};
-use crate::input::{Field, Item};
-use crate::names::is_reserved;
+use crate::input::{Field, Item, Ty};
+use crate::names::{fold, is_reserved};
 
 /// Such as "`core::ffi::c_long` matches it on every target". One line.
 pub fn type_fix(tree: &MemberTree<'_>, node: NodeId, field: &Field) -> String {
@@ -72,14 +72,20 @@ fn inner_member<'a>(
 }
 
 /// For a field that nothing in C answers to. `host` is a reserved member in its place.
-pub fn extra_field(host: Option<String>) -> String {
+pub fn extra_field(field: &Field, host: Option<String>) -> String {
     match host {
+        _ if field.ty.argument_of("__BindgenBitfieldUnit").is_some() => {
+            "it has no such run of bit-fields: generate the bindings again".to_owned()
+        }
         Some(path) => format!(
             "remove it\nif it takes reserved bytes on purpose, mark it `#[c_layout(part_of = \"{path}\")]`"
         ),
         None => "remove it\nif it is only filler, mark it `#[c_layout(padding)]`".to_owned(),
     }
 }
+
+/// A line that offers to leave out the last members.
+pub const PREFIX: &str = "\nif it is left out on purpose, mark the type `#[c_layout(prefix)]`";
 
 /// A line that offers to leave out the members at `paths`, if they have any.
 pub fn ignore(paths: &str) -> String {
@@ -99,6 +105,23 @@ pub fn packing(item: &Item, align: Bytes) -> String {
         }
         _ => String::new(),
     }
+}
+
+/// Whether a field's type is written as a member's would be. It only ever breaks a tie.
+pub fn is_spelled_like(catalog: &Catalog, member: &Member, written: &Ty) -> bool {
+    let is_word = |word: &str| fold(word) == fold(&written.innermost().text);
+    let mut words = member
+        .spelling
+        .split(|c: char| !c.is_alphanumeric() && c != '_');
+    let is_like = |spelling| {
+        rust_type(catalog, member.ty, spelling)
+            .0
+            .replace("core::ffi::", "")
+            == written.text
+    };
+    is_like(&member.spelling)
+        || is_like("")
+        || words.any(|word| is_word(word) && Some(word) != member.name.as_deref())
 }
 
 /// The type, and whether it is right on every target.

@@ -1,6 +1,7 @@
 //! What the C declaration says of each field, on one target.
 
 use clayout_core::catalog::{CTypeId, Kind, Meaning, Role};
+use clayout_core::decl::RecordKeyword;
 use clayout_core::units::{Bits, Bytes};
 
 use super::spelled::{Extent, Size};
@@ -163,10 +164,10 @@ fn is_size_only(tree: &MemberTree<'_>, mut shape: CTypeId, field: &Field) -> boo
             ty = element;
         }
     }
-    match Expected::of(catalog, shape).kind {
-        ExpectedKind::Anything => true,
-        ExpectedKind::Record(_) => ty.is_primitive() && matches!(ty.spelled, Spelled::Array { .. }),
-        _ => false,
+    let is_array = ty.is_primitive() && matches!(ty.spelled, Spelled::Array { .. });
+    match catalog.ty(shape).kind {
+        Kind::Record(id) => is_array && catalog.record(id).keyword != RecordKeyword::Union,
+        _ => Expected::of(catalog, shape).kind == ExpectedKind::Anything,
     }
 }
 

@@ -31,3 +31,27 @@ against! { c = "#pragma pack(1)\nstruct s { unsigned char : 2, flag : 3; };"
     struct Covers { #[c_layout(covers(flag))] flag: u8 }
     struct NotLowest { flag: u8 } //~ has `flag` at bits 0..3
 }
+
+against! { c = "struct s { unsigned level : 32; };"
+    struct Integer { level: Wrapping<u32> }
+    struct Covers { #[c_layout(covers(level))] bits: f32 }
+    struct Waived { #[c_layout(layout_only)] level: f32 }
+    struct Float { level: f32 } //~ it is a float, but C's `unsigned level : 32` is a bit-field
+    struct Floats { level: [f32; 1] } //~ is a bit-field
+    struct Tuple(f32); //~ is a bit-field
+    struct Renamed { #[c_layout(rename = "level")] gain: f32 } //~ is a bit-field
+}
+
+#[repr(C)] struct __BindgenBitfieldUnit<Storage, Align = ()>(Storage, [Align; 0]);
+
+// bindgen's unit is as large as C's run.
+against! { c = "struct s { char reserved; unsigned char a : 8; int x; };"
+    struct Right { reserved: c_char, _bitfield_1: __BindgenBitfieldUnit<[u8; 1]>, x: i32 }
+    struct RoundedUp { reserved: c_char, _bitfield_1: __BindgenBitfieldUnit<[u8; 2], u8>, x: i32 }
+    struct Earlier { _bitfield_1: __BindgenBitfieldUnit<[u8; 2]>, x: i32 } //~ `Earlier::_bitfield_1` has offset 0 and size 2
+    struct Longer { reserved: c_char, _bitfield_1: __BindgenBitfieldUnit<[u8; 2]>, x: i32 } //~ the bit-fields have changed
+}
+
+against! { c = "struct s { char c; int x; };"
+    struct Gone { c: c_char, _bitfield_1: __BindgenBitfieldUnit<[u8; 1]>, x: i32 } //~ no such run of bit-fields
+}

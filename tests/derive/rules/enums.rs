@@ -81,3 +81,32 @@ struct OpenMode(u16);
 against! { c = "enum Mode { A, B }; typedef unsigned short Mode; struct s { Mode mode; };"
     struct Right { mode: Mode }
 }
+
+// A suffix does not match where a word before it negates.
+against! { c = "enum s { ST_OK, ST_NOT_READY, ST_NO_MORE_DATA };"
+    enum Right { Ok, NotReady, NoMoreData }
+    enum Renamed { Ok, #[c_layout(rename = "ST_NOT_READY")] Ready, NoMoreData }
+    enum Opposite { Ok, Ready, NoMoreData } //~ `Opposite::Ready` has no namesake
+    enum FurtherOn { Ok, NotReady, Data } //~ `FurtherOn::Data` has no namesake
+}
+
+against! { c = "enum s { ST_NOT_READY, ST_NOT_FOUND };"
+    enum Right { NotReady, NotFound }
+    enum Shared { NotReady, Found } //~ `Shared::Found` has no namesake
+}
+
+against! { c = "enum s { NO_LEFT, NO_RIGHT };"
+    enum NodeOrder { Left, Right }
+}
+
+against! { c = "enum s { NOT_FOUND_DNS, NOT_FOUND_FILE };"
+    enum Reason { Dns, File }
+}
+
+#[derive(CLayout)] #[repr(u8)] enum Switch { Off, On }
+
+against! { c = "struct s { _Bool on; };"
+    struct WithoutSource { on: Switch }
+    struct Waived { #[c_layout(layout_only)] on: Small }
+    struct Checked { on: Small } //~ it is a mirror of `small`, but C's `_Bool on` is a bool
+}

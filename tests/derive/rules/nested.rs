@@ -84,3 +84,14 @@ against! { c = "struct s { unsigned id; float at[2], gain; struct { int a, b; } 
     struct ForFloat { id: Handle, at: Vec2, gain: Handle, pair: [i32; 2], dev: Dev } //~ `ForFloat::gain` differs in kind
     struct ForRecord { id: Handle, at: Vec2, gain: f32, pair: Vec2, dev: Dev } //~ `ForRecord::pair` differs in kind
 }
+
+// An array may stand for a record that holds one kind of scalar.
+against! { c = "struct v { float x, y; }; struct s { struct { struct v from, to; } line; struct { void *p, *q; } ends; };"
+    #[c_layout(portable)] struct Flat { line: [f32; 4], ends: [*mut u8; 2] }
+    struct InRows { line: [[f32; 2]; 2], ends: [usize; 2] }
+    struct Doubles { line: [f64; 2], ends: [usize; 2] } //~ `Doubles::line` differs in kind
+}
+
+against! { c = "struct s { struct { float x; int y; } mixed; };"
+    struct Floats { mixed: [f32; 2] } //~ differs in kind
+}

@@ -1,5 +1,6 @@
 mod builds;
 mod layout;
+mod pasted_hints;
 mod random_types;
 mod real_headers;
 mod rules;

@@ -51,14 +51,86 @@ fn linux_uapi() {
     check(&(includes(&UAPI) + &includes(&["linux/kvm.h"])), 500, &[]);
 }
 
+const ODD_NAMES: &str = "
+    struct price { int in$; };
+    struct outer { struct inner { int x; } in; union { int p; struct { int q; } r; } u; };
+    union word { int low : 3; unsigned wide : 20; struct outer all; };
+    struct straddling { char c; int a : 30; int x; };
+    struct unnamed { char c; unsigned : 9; unsigned a : 3; unsigned : 20; long x; };
+    struct closed { char c; unsigned a : 3; int : 0; char d; };
+";
+
+const NAMESPACES: &str = "
+    namespace a { struct O { struct I { int x; } i; union { int p; struct { int q; } r; } u; }; }
+    namespace b { struct P { struct I { float x; } i; }; }
+";
+
+fn bindings(package: &Package, options: &[&str]) -> String {
+    let mut bindgen = Command::new("bindgen");
+    stdout(
+        bindgen
+            .args(OPTIONS)
+            .args(options)
+            .current_dir(&package.dir),
+    )
+}
+
+#[test]
+#[ignore = "needs bindgen"]
+fn other_styles_of_output() {
+    let package = Package::new(r#".header("c.h").as_default().run()"#);
+    package.write("c.h", ODD_NAMES);
+    let styles: [&[&str]; 3] = [&[], &["--c-naming"], &["--disable-untagged-union"]];
+    let modules = styles
+        .iter()
+        .enumerate()
+        .map(|(index, style)| format!("pub mod m{index} {{ {} }}", bindings(&package, style)));
+    package.mirrors(&modules.collect::<String>());
+    assert_eq!(errors(&package), [""; 0]);
+
+    let package = Package::new(r#".header("c.h").cpp(true).as_default().run()"#);
+    package.write("c.h", NAMESPACES);
+    package.mirrors(&bindings(
+        &package,
+        &["--enable-cxx-namespaces", "--", "-xc++"],
+    ));
+    assert_eq!(errors(&package), [""; 0]);
+}
+
+#[test]
+#[ignore = "needs bindgen"]
+fn bindings_of_an_older_header() {
+    let package = Package::new(r#".header("c.h").as_default().run()"#);
+    let header = |arm, moved, dropped| {
+        format!(
+        "union attr {{ {arm} struct {{ int fd; }}; struct {{ int key; union {{ long v; }}; }} map; }};
+         struct moved {{ {moved} int x; }}; struct dropped {{ char c; {dropped} int x; }};")
+    };
+    package.write(
+        "c.h",
+        &header("", "unsigned a : 16;", "unsigned char a : 3;"),
+    );
+    package.mirrors(&bindings(&package, &[]));
+    package.write(
+        "c.h",
+        &header(
+            "struct { short added; };",
+            "char reserved; unsigned a : 8;",
+            "",
+        ),
+    );
+    let errors = errors(&package);
+    assert_eq!(errors.len(), 2, "{errors:#?}");
+    assert_mentions(
+        &errors.concat(),
+        &["`moved::_bitfield_1`", "`dropped::_bitfield_1`"],
+    );
+}
+
 fn check(header: &str, least_structs: usize, real_differences: &[&str]) {
     let package = Package::new(r#".header("c.h").as_default().run()"#);
     package.write("c.h", header);
-    let bindings = stdout(
-        Command::new("bindgen")
-            .args(OPTIONS)
-            .current_dir(&package.dir),
-    );
+    let bindings = bindings(&package, &[]);
     package.mirrors(&bindings);
     let alarms = errors(&package);
     assert_eq!(alarms.len(), real_differences.len(), "{alarms:#?}");

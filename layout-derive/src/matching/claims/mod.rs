@@ -1,22 +1,23 @@
 //! Decides what each field stands for: first by its options, then by its name or position.
 
 mod bindgen;
+mod filler;
 mod options;
 mod position;
 pub mod stretches;
 mod unclaimed;
 
-pub use bindgen::{is_overlay, is_placeholder};
+pub use bindgen::{anonymous_arms, bit_field_unit, is_overlay, is_placeholder};
+pub use filler::with_bare_filler;
 pub use unclaimed::Unclaimed;
 
-use clayout_core::catalog::{Kind, Role};
+use clayout_core::catalog::Role;
 use syn::Result;
 
 use crate::errors::Errors;
 use crate::input::{Field, FieldOptions, Form};
 use crate::matching::members::{MemberTree, NodeId};
 use crate::matching::rule::Place;
-use crate::names::is_only_reserved;
 
 #[derive(Clone)]
 pub enum Claim {
@@ -85,6 +86,7 @@ pub fn assign(tree: &mut MemberTree<'_>) -> Result<Vec<Claim>> {
         });
         claims.whole();
         claims.pass(Claims::filler);
+        claims.renumbered_filler();
         claims.flexible_array();
     }
     claims.errors.finish().map(|()| claims.claims)
@@ -147,7 +149,7 @@ impl<'t, 'a> Claims<'t, 'a> {
         Ok(match self.tree.unique(&found, &field.name, field.span)? {
             Some(node) if self.is_remainder(node) => Some(Claim::PartOf(node)),
             Some(node) => Some(self.member(node)),
-            None => bindgen::claim(self.tree, &field.name),
+            None => bindgen::claim(self.tree, field),
         })
     }
 
@@ -155,8 +157,8 @@ impl<'t, 'a> Claims<'t, 'a> {
         if field.ty.is_marker() {
             return Ok(None);
         }
-        // Filler takes reserved members by their bytes, but `pad_left` is no filler.
-        let may_be_filler = field.name.starts_with('_') || is_only_reserved(&field.name);
+        // Filler takes reserved members by their bytes. Without the `_`, `padding` is `Padding`.
+        let may_be_filler = field.name.starts_with('_');
         let is_free = |tree: &MemberTree<'_>, node: NodeId| {
             let is_taken = tree[node].is_claimed || tree[node].is_ignored;
             !(is_taken || (may_be_filler && tree.is_reserved(node)))
@@ -220,18 +222,10 @@ impl<'t, 'a> Claims<'t, 'a> {
             && field.ty.is_empty_array()
             && !field.name.contains("align")
             && self.tree.context.options.prefix.is_none()
-            && let Some((node, _)) = self.tree.direct_members().last()
-            && matches!(self.tree.kind(node), Kind::Array { length: 0, .. })
-            && !(self.tree[node].holds_claim || self.tree[node].is_ignored)
+            && let Some(node) = self.tree.unclaimed_flexible_array()
+            && self.tree[node].parent == Some(MemberTree::ROOT)
         {
             self.record(index, Claim::Member(node));
         }
-    }
-
-    /// A field called `reserved` needs no underscore where C has reserved bytes too.
-    fn filler(&mut self, field: &Field, _: &FieldOptions) -> Result<Option<Claim>> {
-        let is_filler = field.name.starts_with('_')
-            || (is_only_reserved(&field.name) && self.tree.has_unclaimed_reserved());
-        Ok(is_filler.then_some(Claim::Filler))
     }
 }

@@ -9,7 +9,7 @@ use syn::Result;
 use crate::errors::{Errors, error};
 use crate::matching::context::{Context, NamedType};
 use crate::matching::rule::{Note, Rule};
-use crate::names::{Index, did_you_mean, words};
+use crate::names::{Index, did_you_mean, fold, is_negation, words};
 
 pub fn rules(context: &Context<'_>, found: &NamedType<'_>, ty: CTypeId) -> Result<Vec<Rule>> {
     let item = context.item;
@@ -24,6 +24,7 @@ pub fn rules(context: &Context<'_>, found: &NamedType<'_>, ty: CTypeId) -> Resul
     let mut matcher = Matcher::new(
         context,
         subject,
+        &found.name,
         &context.catalog().enumeration(id).enumerators,
     );
     matcher.ignore();
@@ -80,7 +81,12 @@ struct Matcher<'a> {
 }
 
 impl<'a> Matcher<'a> {
-    fn new(context: &Context<'a>, subject: String, enumerators: &'a [Enumerator]) -> Matcher<'a> {
+    fn new(
+        context: &Context<'a>,
+        subject: String,
+        name: &str,
+        enumerators: &'a [Enumerator],
+    ) -> Matcher<'a> {
         let is_ignored = |enumerator: &&Enumerator| {
             context
                 .options
@@ -96,6 +102,7 @@ impl<'a> Matcher<'a> {
                 &mut enumerators
                     .iter()
                     .filter(|enumerator| !is_ignored(enumerator)),
+                &[name, &context.item.name],
             ),
             whole_names: Index::default(),
             short_names: Index::default(),
@@ -105,11 +112,15 @@ impl<'a> Matcher<'a> {
         };
         for (index, enumerator) in enumerators.iter().enumerate() {
             matcher.whole_names.insert(&enumerator.name, index);
+            let words = words(&enumerator.name);
             matcher
                 .short_names
                 .insert(&matcher.short_name(index), index);
-            let words = words(&enumerator.name);
             for start in 1..words.len() {
+                // `Ready` is not `ST_NOT_READY`.
+                if start > matcher.prefix_words && is_negation(words[start - 1]) {
+                    break;
+                }
                 matcher.suffixes.insert(&words[start..].concat(), index);
             }
         }
@@ -208,8 +219,9 @@ impl<'a> Matcher<'a> {
     }
 }
 
-/// How many leading words the names share, while each keeps at least one.
-fn common_prefix(enumerators: &mut dyn Iterator<Item = &Enumerator>) -> usize {
+/// How many leading words the names share, while each keeps at least one. A last word that negates
+/// is not counted, unless it comes from one of the type's own names.
+fn common_prefix(enumerators: &mut dyn Iterator<Item = &Enumerator>, type_names: &[&str]) -> usize {
     let Some(first) = enumerators.next().map(|first| words(&first.name)) else {
         return 0;
     };
@@ -223,5 +235,21 @@ fn common_prefix(enumerators: &mut dyn Iterator<Item = &Enumerator>) -> usize {
             .take_while(|(a, b)| a == b)
             .count();
     }
+    while let [.., last] = first[..shared]
+        && is_negation(last)
+        && !type_names.iter().any(|name| abbreviates(last, name))
+    {
+        shared -= 1;
+    }
     shared
+}
+
+/// Whether `short` starts a word of `name`, or is made of its initials: `NO` for `node_option`.
+fn abbreviates(short: &str, name: &str) -> bool {
+    let (short, words) = (fold(short), words(name));
+    let initials: String = words
+        .iter()
+        .filter_map(|word| word.chars().next())
+        .collect();
+    fold(&initials) == short || words.iter().any(|word| fold(word).starts_with(&short))
 }

@@ -2,10 +2,11 @@
 
 mod bindgen;
 mod choice;
+mod likeness;
+mod not_found;
 
 use clayout_core::catalog::{CTypeId, Kind, Meaning, Name, NameSpace};
 use clayout_core::decl::RecordKeyword;
-use proc_macro2::Span;
 use syn::Result;
 
 use crate::errors::error;
@@ -13,7 +14,6 @@ use crate::input::Text;
 use crate::matching::context::{Context, NamedType};
 use crate::matching::members::MemberTree;
 use crate::matching::va_list;
-use crate::names::{fold, nearest};
 
 pub fn find<'a>(context: &Context<'a>) -> Result<NamedType<'a>> {
     let (written, span) = match &context.options.rename {
@@ -29,11 +29,16 @@ pub fn find<'a>(context: &Context<'a>) -> Result<NamedType<'a>> {
         namesakes = candidates(context, "__gnuc_va_list");
         namesakes.extend(candidates(context, "va_list"));
     }
+    let bare = bindgen::without_keyword(name);
+    if let Some(bare) = bare.filter(|_| namesakes.is_empty()) {
+        namesakes = candidates(context, bare);
+        namesakes.retain(|name| name.space != NameSpace::Typedef);
+    }
     let found = match choice::choose(context, name, namesakes, span)? {
         Some(found) => NamedType::of(found),
-        None => {
-            bindgen::nested_type(context, name).ok_or_else(|| not_found(context, name, span))?
-        }
+        None => bindgen::made_up_type(context, name)
+            .or_else(|| bindgen::made_up_type(context, bare?))
+            .ok_or_else(|| not_found::explain(context, name, span))?,
     };
     match (member_path, &found.meaning) {
         (Some(path), Meaning::Type(ty)) => {
@@ -133,38 +138,4 @@ fn has_keyword(space: NameSpace, keyword: &str) -> bool {
         NameSpace::Enum => keyword.starts_with("enum"),
         NameSpace::Typedef => false,
     }
-}
-
-fn not_found(context: &Context<'_>, written: &str, span: Span) -> syn::Error {
-    let catalog = context.catalog();
-    let name = written.rsplit(' ').next().unwrap_or(written);
-    let mut message = format!(
-        "{} declares no type `{written}` on {}",
-        context.origin.description, context.triple
-    );
-    let folded = fold(name);
-    let near = nearest(
-        name,
-        &mut catalog.names.iter().map(|name| name.text.as_str()),
-    )
-    .and_then(|near| catalog.names.iter().find(|name| name.text == near))
-    .or_else(|| {
-        catalog.names.iter().find(|name| {
-            folded.len() > 3 && fold(&name.text).trim_end_matches('t').ends_with(&folded)
-        })
-    });
-    if let Some(near) = near {
-        let (near, position) = (NamedType::of(near).spelling(), &near.position);
-        message += &format!(
-            "\ndid you mean `{near}`, declared at {position}? Name it with `#[c_layout(rename = \"{near}\")]`"
-        );
-    } else if let Some(skipped) = catalog.skipped.first() {
-        message = format!("{message}, or it could not be read: {skipped}");
-    } else {
-        message += "\nname the C type with `#[c_layout(rename = \"struct …\")]`";
-    }
-    if context.options.source.is_none() {
-        message += "\nif it has no C side, mark it `#[c_layout(rust_only)]`";
-    }
-    error(span, message)
 }

@@ -206,6 +206,24 @@ impl<'a> MemberTree<'a> {
             .filter_map(|&id| Some((id, self.member(id)?)))
     }
 
+    /// The members that its record declares after it.
+    pub fn later_siblings(&self, id: NodeId) -> &[NodeId] {
+        let all = self[id]
+            .parent
+            .map_or(&[][..], |parent| &self[parent].children);
+        &all[all.partition_point(|other| other.0 <= id.0)..]
+    }
+
+    /// The array of no length at the end of the type, if no field stands for it.
+    pub fn unclaimed_flexible_array(&self) -> Option<NodeId> {
+        let mut last = *self[MemberTree::ROOT].children.last()?;
+        while self.is_anonymous(last) && !self[last].is_claimed {
+            last = *self[last].children.last()?;
+        }
+        let is_free = !(self[last].holds_claim || self[last].is_ignored);
+        (is_free && matches!(self.kind(last), Kind::Array { length: 0, .. })).then_some(last)
+    }
+
     pub fn kind(&self, id: NodeId) -> Kind {
         self.context.catalog().ty(self[id].ty).kind
     }

@@ -1,8 +1,9 @@
 //! The rules for a struct or union.
 
+mod coverage;
 mod subobject;
 
-use clayout_core::catalog::CTypeId;
+use clayout_core::catalog::{CTypeId, Role};
 use clayout_core::units::Bits;
 use syn::Result;
 
@@ -10,7 +11,7 @@ use crate::errors::error;
 use crate::matching::claims::{self, Claim, Unclaimed, stretches};
 use crate::matching::context::{Context, NamedType};
 use crate::matching::members::{MemberTree, NodeId};
-use crate::matching::rule::{Expected, Note, Rule};
+use crate::matching::rule::{Expected, ExpectedKind, Note, Place, Rule};
 use crate::matching::{hints, unmatched, va_list};
 
 /// A record whose every member is accounted for.
@@ -21,13 +22,19 @@ pub struct Pairing<'a> {
     unclaimed: Unclaimed,
     /// Where a `prefix` ends.
     prefix_end: Option<Bits>,
+    last_claimed_offset: Option<Bits>,
 }
 
 pub fn pair<'a>(context: &Context<'a>, found: &NamedType<'a>, ty: CTypeId) -> Result<Pairing<'a>> {
     let mut tree = MemberTree::new(context, found, ty);
     let mut claims = claims::assign(&mut tree)?;
     let mut unclaimed = Unclaimed::of(&mut tree, None)?;
-    let has_paired = stretches::pair_anonymous(&mut tree, &mut claims, &unclaimed.missing);
+    let mut has_paired = stretches::pair_anonymous(&mut tree, &mut claims, &unclaimed.missing);
+    let mut with_filler = claims::with_bare_filler(context.item, &claims);
+    if let Some(with_filler) = &mut with_filler {
+        let missing = Unclaimed::of(&mut tree, None)?.missing;
+        has_paired |= stretches::pair_anonymous(&mut tree, with_filler, &missing);
+    }
     let prefix_end = context.options.prefix.map(|_| {
         claims
             .iter()
@@ -39,13 +46,19 @@ pub fn pair<'a>(context: &Context<'a>, found: &NamedType<'a>, ty: CTypeId) -> Re
     if has_paired || prefix_end.is_some() {
         unclaimed = Unclaimed::of(&mut tree, prefix_end)?;
     }
+    // Beside a missing member, a field called `reserved` is more likely that member's old name.
+    if let Some(with_filler) = with_filler.filter(|_| unclaimed.missing.is_empty()) {
+        claims = with_filler;
+    }
     if unclaimed.missing.is_empty() && !unclaimed.reserved.is_empty() {
         unclaimed.missing = stretches::dropped_reserved(&tree, &claims, &unclaimed.reserved);
     }
     if !unclaimed.missing.is_empty() {
         unmatched::report(&mut tree, &claims, &unclaimed.missing)?;
     }
+    let claimed = claims.iter().flat_map(Claim::nodes);
     Ok(Pairing {
+        last_claimed_offset: claimed.map(|node| tree[node].offset).max(),
         tree,
         claims,
         unclaimed,
@@ -73,6 +86,7 @@ pub fn rules<'a>(context: &Context<'a>, found: &NamedType<'a>, ty: CTypeId) -> R
         pairing.field_rules(field, host, &mut rules)?;
     }
     rules.extend(reserved.map(|node| pairing.reserved_rule(node)));
+    rules.extend(pairing.tail_rule());
     pairing.coverage_rules(&mut rules);
     Ok(rules)
 }
@@ -117,7 +131,15 @@ impl Pairing<'_> {
         match &self.claims[field] {
             &Claim::Member(node) => rules.push(self.member_rule(field, node)?),
             Claim::Covers(covered) => {
+                let compares_kind = tree.context.options.fields[field].layout_only.is_none();
                 for (node, place) in covered {
+                    if compares_kind
+                        && matches!(place, Place::Lowest)
+                        && tree.role(*node) == Role::BitField
+                    {
+                        let note = tree.note(*node).with_fix("use an integer".to_owned());
+                        rules.push(Rule::Integral { field, note });
+                    }
                     rules.push(Rule::Holds {
                         field,
                         bits: tree[*node].offset..tree[*node].end(),
@@ -126,14 +148,20 @@ impl Pairing<'_> {
                         note: tree.note(*node),
                     });
                 }
+                rules.extend(claims::bit_field_unit(tree, field));
             }
             &Claim::PartOf(node) => rules.push(Rule::PartOf {
                 field,
                 bytes: tree[node].bytes(),
-                note: tree.note(node),
+                note: tree
+                    .note(node)
+                    .with_fix("a part must lie within its member".to_owned()),
             }),
             Claim::Unmatched => {
-                let fix = hints::extra_field(host.map(|host| tree.qualified_path(host)));
+                let fix = hints::extra_field(
+                    &tree.context.item.fields[field],
+                    host.map(|host| tree.qualified_path(host)),
+                );
                 rules.push(Rule::Marker {
                     field,
                     note: tree.note(MemberTree::ROOT).with_fix(fix),
@@ -149,9 +177,17 @@ impl Pairing<'_> {
         let context = tree.context;
         let (catalog, ty) = (context.catalog(), tree[node].ty);
         let size = catalog.ty(ty).size;
+        let arms = claims::anonymous_arms(tree, &context.item.fields[field], node);
         let expected = match node {
             _ if context.options.fields[field].layout_only.is_some() => Expected::anything(size),
             MemberTree::ROOT => Expected::of_wrapped(catalog, ty),
+            _ if arms.len() > 1 => {
+                let arms = arms.iter().map(|&arm| Expected::of(catalog, tree[arm].ty));
+                Expected {
+                    size,
+                    kind: ExpectedKind::OneOf(arms.collect()),
+                }
+            }
             _ => Expected::of(catalog, ty),
         };
         let offset = tree[node].offset.floor_bytes();
@@ -194,58 +230,5 @@ impl Pairing<'_> {
             "C has it after `{}`: put the fields in C's order",
             self.tree.context.item.fields[earlier].name
         ))
-    }
-
-    fn reserved_rule(&self, node: NodeId) -> Rule {
-        let bytes = self.tree[node].bytes();
-        let fix = format!(
-            "add filler for it, such as `_reserved: [u8; {}]`{}",
-            bytes.end.0 - bytes.start.0,
-            hints::ignore(&self.tree.qualified_path(node))
-        );
-        Rule::Mirrored {
-            bytes,
-            note: self.tree.note(node).with_fix(fix),
-        }
-    }
-
-    fn coverage_rules(&self, rules: &mut Vec<Rule>) {
-        let tree = &self.tree;
-        let mut tiled = None;
-        for claim in &self.claims {
-            if let Claim::PartOf(node) = *claim
-                && tiled.replace(node) != Some(node)
-            {
-                let fix = "its parts and filler must fill all of it".to_owned();
-                rules.push(Rule::Mirrored {
-                    bytes: tree[node].bytes(),
-                    note: tree.note(node).with_fix(fix),
-                });
-            }
-        }
-        for &node in &self.unclaimed.overlaid {
-            let fix = format!(
-                "every arm of a union must lie within mirrored bytes: mirror the largest, or add filler{}",
-                hints::ignore(&tree.qualified_path(node))
-            );
-            let mut bytes = tree[node].bytes();
-            if let Some(prefix_end) = self.prefix_end {
-                bytes.end = bytes.end.min(prefix_end.ceil_bytes());
-            }
-            rules.push(Rule::Mirrored {
-                bytes,
-                note: tree.note(node).with_fix(fix),
-            });
-        }
-        for &node in &self.unclaimed.beyond {
-            let fix = format!(
-                "a `prefix` must stop before it; give it a field, or name it in `covers({})`",
-                tree.path(node)
-            );
-            rules.push(Rule::Unmirrored {
-                bytes: tree[node].bytes(),
-                note: tree.note(node).with_fix(fix),
-            });
-        }
     }
 }

@@ -11,6 +11,8 @@ use super::scalar::Scalar;
 const MAX_DEPTH: u32 = 32;
 /// Keeps unions of unions from multiplying.
 const MAX_ARMS: u32 = 512;
+/// How many members, at all depths, are looked at to see whether a record holds one kind of scalar.
+const MAX_UNIFORM_PARTS: usize = 256;
 
 #[derive(Clone, PartialEq)]
 pub struct Expected {
@@ -22,10 +24,16 @@ pub struct Expected {
 pub enum ExpectedKind {
     Scalar(Scalar),
     Enum(Fingerprint),
+    /// An integer typedef with the name of an enum, whose values it holds.
+    StoredEnum(Scalar, Fingerprint),
     Record(Fingerprint),
+    /// An array of any dimensions, whose innermost elements are of this type.
+    Uniform(Box<Expected>),
     Array(u64, Box<Expected>),
     /// The first is the type itself; the others may stand for it.
     AnyOf(Vec<Expected>),
+    /// Arms of a union, each with its own size. The field may mirror any; errors name the first.
+    OneOf(Vec<Expected>),
     Anything,
 }
 
@@ -56,6 +64,13 @@ impl Expected {
             kind: ExpectedKind::Anything,
         }
     }
+}
+
+/// The enum whose values an integer holds: after `enum Mode {…}; typedef uint8_t Mode;`, as cbindgen
+/// writes, that of `Mode` and of any typedef of it.
+pub fn stored_enum(catalog: &Catalog, integer: CTypeId) -> Option<CTypeId> {
+    let mut typedefs = catalog.typedefs(integer).into_iter();
+    typedefs.find_map(|typedef| catalog.enum_tagged(&typedef.text))
 }
 
 fn of_scalar(size: Bytes, scalar: Scalar) -> Expected {
@@ -94,9 +109,27 @@ impl Walk<'_> {
                     kind: ExpectedKind::Record(fingerprint()),
                 }];
                 self.arms(self.catalog.record(record), size, depth, &mut choices);
+                choices.extend(self.uniform(id));
                 ExpectedKind::AnyOf(choices)
             }
-            Kind::Record(_) => ExpectedKind::Record(fingerprint()),
+            Kind::Record(_) => {
+                let itself = ExpectedKind::Record(fingerprint());
+                match self.uniform(id) {
+                    Some(array) => {
+                        ExpectedKind::AnyOf(vec![Expected { size, kind: itself }, array])
+                    }
+                    None => itself,
+                }
+            }
+            Kind::Int(_) | Kind::Char(_) if ty.typedef.is_some() => {
+                let scalar = Scalar::of(ty.kind).unwrap_or(Scalar::Unsigned);
+                match stored_enum(self.catalog, id) {
+                    Some(values) => {
+                        ExpectedKind::StoredEnum(scalar, Fingerprint::of(self.catalog, values))
+                    }
+                    None => ExpectedKind::Scalar(scalar),
+                }
+            }
             Kind::Array { element, length } => {
                 ExpectedKind::Array(length, Box::new(self.element(element, depth)))
             }
@@ -112,6 +145,45 @@ impl Walk<'_> {
             other => Scalar::of(other).map_or(ExpectedKind::Anything, ExpectedKind::Scalar),
         };
         Expected { size, kind }
+    }
+
+    /// An array of floats may stand for a record that holds nothing else, and so may one of
+    /// pointers or bools. An array of integers may stand for any record.
+    fn uniform(&self, record: CTypeId) -> Option<Expected> {
+        let (mut open, mut element) = (vec![record], None);
+        for _ in 0..MAX_UNIFORM_PARTS {
+            let Some(id) = open.pop() else {
+                let kind = ExpectedKind::Uniform(Box::new(element?));
+                return Some(Expected {
+                    size: self.catalog.ty(record).size,
+                    kind,
+                });
+            };
+            let ty = self.catalog.ty(id);
+            match ty.kind {
+                Kind::Array { element, .. } | Kind::Lanes { element, .. } => open.push(element),
+                Kind::Record(id) => {
+                    for member in &self.catalog.record(id).members {
+                        // An array cannot reach a member that packing has shifted.
+                        let align = self.catalog.ty(member.ty).align.bits();
+                        if !matches!(member.role, Role::Data | Role::Base)
+                            || member.offset.0 % align.0 != 0
+                        {
+                            return None;
+                        }
+                        open.push(member.ty);
+                    }
+                }
+                Kind::Float | Kind::Pointer { .. } | Kind::Bool => {
+                    let scalar = of_scalar(ty.size, Scalar::of(ty.kind)?);
+                    if *element.get_or_insert_with(|| scalar.clone()) != scalar {
+                        return None;
+                    }
+                }
+                _ => return None,
+            }
+        }
+        None
     }
 
     fn element(&mut self, id: CTypeId, depth: u32) -> Expected {

@@ -49,6 +49,15 @@ pub enum Rule {
         field: usize,
         note: Note,
     },
+    Tail {
+        field: usize,
+        offset: Bytes,
+        note: Note,
+    },
+    Integral {
+        field: usize,
+        note: Note,
+    },
     Mirrored {
         bytes: Range<Bytes>,
         note: Note,

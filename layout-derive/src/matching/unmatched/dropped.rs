@@ -1,12 +1,13 @@
 //! Members with no unmatched field nearby. The mirror is most likely wrong, so waivers come last.
 
 use clayout_core::catalog::Role;
+use clayout_core::units::Bits;
 
 use super::{MAX_ERRORS, Reporter};
 use crate::matching::claims::Claim;
 use crate::matching::claims::stretches::Stretch;
 use crate::matching::hints;
-use crate::matching::members::NodeId;
+use crate::matching::members::{MemberTree, NodeId};
 use crate::names::is_reserved;
 
 impl Reporter<'_, '_> {
@@ -96,15 +97,16 @@ impl Reporter<'_, '_> {
             fix += ", since filler may not stand for a real member";
             fix += &hints::ignore(&paths);
         } else if self.is_tail(members[0], previous) && !paths.is_empty() {
-            fix += "\nif it is left out on purpose, mark the type `#[c_layout(prefix)]`";
-        } else {
+            fix += hints::PREFIX;
+        } else if !paths.is_empty() {
             fix += &hints::ignore(&paths);
+            fix += &self.stand_in(members);
         }
         self.add(span, &self.headline(members), members, &fix);
     }
 
     /// Whether the mirror stops before `member`.
-    fn is_tail(&self, member: NodeId, previous: Option<usize>) -> bool {
+    pub(super) fn is_tail(&self, member: NodeId, previous: Option<usize>) -> bool {
         let fields = &self.tree.context.item.fields;
         let after = &fields[previous.map_or(0, |field| field + 1)..];
         let mut claimed = self.claims.iter().flat_map(Claim::nodes);
@@ -112,6 +114,37 @@ impl Reporter<'_, '_> {
             .iter()
             .all(|field| field.ty.is_marker() || field.ty.is_empty_array())
             && claimed.all(|node| self.tree[node].end() <= self.tree[member].offset)
+    }
+
+    /// What keeps the offsets and the alignment right once `members` are ignored.
+    fn stand_in(&self, members: &[NodeId]) -> String {
+        let tree = &*self.tree;
+        let (catalog, item) = (tree.context.catalog(), tree.context.item);
+        let claimed: Vec<NodeId> = self.claims.iter().flat_map(Claim::nodes).collect();
+        let ends = |nodes: &[NodeId], limit| {
+            nodes
+                .iter()
+                .map(|&node| tree[node].end())
+                .filter(|&end| end <= limit)
+                .max()
+                .unwrap_or(Bits(0))
+                .ceil_bytes()
+        };
+        let start = ends(&claimed, tree[members[0]].offset);
+        let size = ends(members, tree[MemberTree::ROOT].size)
+            .0
+            .saturating_sub(start.0);
+        let mut advice = format!(" and put `_skipped_{start}: [u8; {size}]` in its place");
+        let align_of = |node: NodeId| catalog.ty(tree[node].ty).align;
+        let align = align_of(MemberTree::ROOT);
+        if item.repr.packed.is_none()
+            && item.repr.align.is_none()
+            && claimed.iter().all(|&node| align_of(node) < align)
+            && align.0 > 1
+        {
+            advice += &format!(", with `#[repr(align({align}))]` on the type");
+        }
+        advice
     }
 
     /// The field to add.

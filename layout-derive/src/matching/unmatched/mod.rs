@@ -9,8 +9,10 @@ use proc_macro2::Span;
 use syn::Result;
 
 use crate::errors::{Errors, listed};
+use crate::input::{Form, Spelled};
 use crate::matching::claims::{Claim, stretches};
 use crate::matching::members::{MemberTree, NodeId};
+use crate::names::fold;
 
 /// More errors than this for one type would only bury the first.
 const MAX_ERRORS: usize = 10;
@@ -26,6 +28,20 @@ pub fn report(tree: &mut MemberTree<'_>, claims: &[Claim], missing: &[NodeId]) -
         claims,
         errors: Errors::default(),
     };
+    if reporter.is_wrapper() {
+        let (name, members) = (
+            &reporter.tree.context.item.name,
+            reporter.members_without_field(&named),
+        );
+        let fix = "to wrap a mirror of the whole type, use `#[repr(transparent)]`";
+        reporter.add(
+            reporter.field_span(0),
+            &format!("`{name}` has no field for {members}"),
+            &named,
+            fix,
+        );
+        return reporter.errors.finish();
+    }
     for mut stretch in stretches::holding(reporter.tree, claims, &named)
         .into_iter()
         .take(MAX_ERRORS)
@@ -71,6 +87,33 @@ struct Reporter<'t, 'a> {
 }
 
 impl Reporter<'_, '_> {
+    /// Whether it is a struct such as `Wrapper(Inner)`, whose one field is not the first member.
+    fn is_wrapper(&self) -> bool {
+        let context = self.tree.context;
+        let ([field], Some((first, _))) =
+            (&context.item.fields[..], self.tree.direct_members().next())
+        else {
+            return false;
+        };
+        let Spelled::Named(name, _) = &field.ty.spelled else {
+            return false;
+        };
+        let is_like_whole = self
+            .tree
+            .record(MemberTree::ROOT)
+            .and_then(|record| record.name.as_deref())
+            .is_some_and(|whole| fold(whole) == fold(name));
+        let is_unlike_first = context.item.form == Form::Tuple
+            && !field.ty.is_primitive()
+            && !self.tree.is_base(first)
+            && self.tree.record(first).is_none()
+            && !self.is_spelled_like(0, first);
+        context.item.form != Form::Union
+            && !context.item.repr.is_transparent
+            && context.options.fields[0].c_side().is_none()
+            && (is_like_whole || is_unlike_first)
+    }
+
     fn field_name(&self, index: usize) -> String {
         let item = self.tree.context.item;
         format!("{}::{}", item.name, item.fields[index].name)

@@ -5,6 +5,7 @@ use syn::Result;
 
 use super::{MAX_ERRORS, Reporter};
 use crate::matching::claims::stretches::Stretch;
+use crate::matching::hints;
 use crate::matching::members::{MemberTree, NodeId};
 use crate::names::{fold, is_reserved, nearest};
 
@@ -75,11 +76,16 @@ impl Reporter<'_, '_> {
     /// `slot` is one member, or bit-fields that share a field.
     fn renamed(&mut self, field: usize, slot: &[NodeId]) {
         let paths = self.paths(slot).join(", ");
+        let name = &self.tree.context.item.fields[field].name;
         let fix = if slot.len() > 1 {
             format!("if it holds those bits, mark it `#[c_layout(covers({paths}))]`")
         } else if self.tree.role(slot[0]) == Role::BitField {
             format!(
                 "did you mean `{paths}`? Rename the field, or mark it `#[c_layout(covers({paths}))]`"
+            )
+        } else if is_reserved(name) && !self.tree.is_reserved(slot[0]) {
+            format!(
+                "did you mean `{paths}`? Rename the field\nif other versions of the header have `{name}` there, mark it `#[c_layout(rename = \"{paths}\", rename = \"{name}\")]`"
             )
         } else if paths.contains(['.', '[']) {
             format!("did you mean `{paths}`? Mark it `#[c_layout(rename = \"{paths}\")]`")
@@ -110,6 +116,9 @@ impl Reporter<'_, '_> {
             _ if fields.len() == slots.len() => self.rename_each(fields, &slots),
             _ if fields.len() == members.len() => self.rename_one_to_one(fields, members),
             (_, &[member], _) => self.split(fields, member)?,
+            (&[field], &[first, ..], _) if self.is_spelled_like(field, first) => {
+                self.first_of_several(field, stretch)
+            }
             _ => {
                 let paths = self.paths(members).join(", ");
                 let mut fix = "give each a field".to_owned();
@@ -124,6 +133,33 @@ impl Reporter<'_, '_> {
             }
         }
         Ok(())
+    }
+
+    pub(super) fn is_spelled_like(&self, field: usize, node: NodeId) -> bool {
+        let context = self.tree.context;
+        self.tree.member(node).is_some_and(|member| {
+            member.role == Role::Data
+                && hints::is_spelled_like(context.catalog(), member, &context.item.fields[field].ty)
+        })
+    }
+
+    /// The field has the type of the first member, so it is too small to cover the rest.
+    fn first_of_several(&mut self, field: usize, stretch: &Stretch) {
+        let (first, rest) = stretch.members.split_at(1);
+        if self.is_tail(first[0], Some(field)) {
+            let path = self.tree.qualified_path(first[0]);
+            let fix = format!(
+                "give each a field\nif it is `{path}` and the rest is left out on purpose, mark it `#[c_layout(rename = \"{path}\")]` and the type `#[c_layout(prefix)]`"
+            );
+            return self.mismatch(&[field], &stretch.members, &fix);
+        }
+        self.renamed(field, first);
+        self.dropped(&Stretch {
+            members: rest.to_vec(),
+            fields: Vec::new(),
+            fillers: stretch.fillers.clone(),
+            previous: Some(field),
+        });
     }
 
     fn rename_each(&mut self, fields: &[usize], slots: &[&[NodeId]]) {
