@@ -49,10 +49,10 @@ use targets::Target;
 /// `files` is filled either way, so that an edit that mends the fault is noticed.
 #[doc(hidden)]
 pub fn read(source: &Source, target: &Target, files: &mut FileLog) -> Result<Catalog> {
-    let tokens = preprocess::preprocess(source, target, files)?;
-    let mut unit = parse::parse(&tokens, source.language, target)?;
+    let (tokens, macros) = preprocess::preprocess_with_macros(source, target, files)?;
+    let unit = parse::parse(&tokens, source.language, target)?;
     if let Some(error) = unit.failed_assertion {
         return Err(error);
     }
-    Ok(catalog::from_unit(&mut unit, target))
+    Ok(catalog::with_macros(unit, tokens, macros, target))
 }

@@ -145,6 +145,13 @@ pub struct MemberMacro {
     pub path: String,
 }
 
+/// `#pragma redefine_extname old new`.
+pub struct SymbolRename {
+    pub old: Symbol,
+    pub new: Symbol,
+    pub doubt: Option<DoubtId>,
+}
+
 #[derive(Default)]
 pub struct Tokens {
     /// Ends with one `TokenKind::End`.
@@ -160,6 +167,7 @@ pub struct Tokens {
     pub unread_header: Option<(usize, String)>,
     /// Those defined, beyond doubt, at the end of the input.
     pub member_macros: Vec<MemberMacro>,
+    pub symbol_renames: Vec<SymbolRename>,
 }
 
 impl Tokens {

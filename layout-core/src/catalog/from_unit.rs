@@ -1,14 +1,36 @@
 //! Fills a catalog from the engines' results.
 
 use super::types::{Types, UNKNOWN};
-use super::{Catalog, Enum, Enumerator, Meaning, Name, NameSpace, NestedType, Record, members};
+use super::{
+    Catalog, Enum, Enumerator, Links, Macros, Meaning, Name, NameSpace, NestedType, OnDemand,
+    Record, link, members,
+};
 use crate::decl::{Declarations, Definition, EnumDecl, Length, RecordId, Type, TypeId};
 use crate::error::Error;
 use crate::parse::Unit;
+use crate::preprocess;
 use crate::targets::Target;
+use crate::token::Tokens;
 
 /// Records and enums keep the ids that they have in `unit`.
 pub fn from_unit(unit: &mut Unit, target: &Target) -> Catalog {
+    linked(unit, target).0
+}
+
+/// As `from_unit`, with the macros that `unit` was preprocessed with.
+pub fn with_macros(
+    mut unit: Unit,
+    tokens: Tokens,
+    macros: preprocess::Macros,
+    target: &Target,
+) -> Catalog {
+    let (mut catalog, links) = linked(&mut unit, target);
+    let macros = OnDemand::new(tokens, macros, unit, links, target.pointer);
+    catalog.macros = Macros::OnDemand(Box::new(macros));
+    catalog
+}
+
+fn linked(unit: &mut Unit, target: &Target) -> (Catalog, Links) {
     let mut types = Types::of_every_type(unit, target);
     let declarations = &unit.declarations;
     let mut catalog = Catalog {
@@ -30,28 +52,37 @@ pub fn from_unit(unit: &mut Unit, target: &Target) -> Catalog {
     }
     add_tags(&mut catalog, declarations, &types);
     add_typedefs(&mut catalog, declarations, &types);
+    let meanings: Vec<Meaning> = (0..declarations.types.len())
+        .map(|id| types.meaning(TypeId(id as u32)))
+        .collect();
     catalog.types = types.finish();
-    catalog
+    let links = link(&mut catalog, declarations, &mut |id| {
+        meanings[id.0 as usize].clone()
+    });
+    (catalog, links)
 }
 
 fn enumeration(declaration: &EnumDecl) -> Enum {
-    let mut enumerators = Vec::new();
-    if let Definition::Complete(body) = &declaration.definition {
-        for enumerator in &body.enumerators {
-            // An unknown value refuses the enum, so nothing leads to this shortened list.
-            if let Ok(value) = enumerator.value {
-                enumerators.push(Enumerator {
-                    name: enumerator.name.clone(),
-                    value,
-                    position: enumerator.position.clone(),
-                });
-            }
+    let (mut enumerators, mut refused_enumerators) = (Vec::new(), Vec::new());
+    let declared = match &declaration.definition {
+        Definition::Complete(body) => &body.enumerators,
+        _ => &declaration.salvaged,
+    };
+    for enumerator in declared {
+        let (name, position) = (enumerator.name.clone(), enumerator.position.clone());
+        match enumerator.value.clone() {
+            Ok(value) => enumerators.push(Enumerator {
+                name,
+                value,
+                position,
+            }),
+            Err(why) => refused_enumerators.push((name, why.at(&position))),
         }
     }
     Enum {
         name: declaration.tag.clone(),
         enumerators,
-        refused_enumerators: Vec::new(),
+        refused_enumerators,
         position: declaration.position.clone(),
     }
 }

@@ -91,6 +91,7 @@ impl Catalog {
     /// `None` if no such macro is defined at the end of the input.
     pub fn macro_named(&self, name: &str) -> Option<Macro> {
         match &self.macros {
+            Macros::OnDemand(macros) => macros.evaluate(self, name),
             Macros::Evaluated(macros) => self.entries(name).iter().find_map(|entry| match *entry {
                 Entry::Macro(index) if macros[index].name == name => Some(macros[index].clone()),
                 _ => None,
@@ -101,6 +102,7 @@ impl Catalog {
     /// Evaluates none of them.
     pub fn macro_names(&self) -> Vec<&str> {
         match &self.macros {
+            Macros::OnDemand(macros) => macros.names().iter().map(String::as_str).collect(),
             Macros::Evaluated(macros) => macros.iter().map(|each| each.name.as_str()).collect(),
         }
     }
@@ -136,8 +138,7 @@ impl Catalog {
                 add(name, Entry::RefusedEnumerator(id, index));
             }
         }
-        let Macros::Evaluated(macros) = &self.macros;
-        for (index, each) in macros.iter().enumerate() {
+        for (index, each) in self.macros.evaluated().iter().enumerate() {
             add(&each.name, Entry::Macro(index));
         }
         entries

@@ -4,17 +4,23 @@
 mod flatten;
 mod from_unit;
 mod graph;
+mod link;
 mod lookup;
 mod members;
+mod on_demand;
+mod passing;
+mod spelling;
 mod types;
 mod values;
 
 pub use flatten::Slot;
-pub use from_unit::from_unit;
+pub use from_unit::{from_unit, with_macros};
 pub use graph::{
     CType, CTypeId, Kind, NameId, Parameter, RefusalId, Signature, SignatureId, Tag, Unsized,
 };
+pub use link::{Links, link};
 pub use lookup::Index;
+pub use on_demand::OnDemand;
 pub use values::{Function, Macro, MacroMeaning, Macros, Variable};
 
 pub use crate::decl::{Arity, Constant, Convention, LinkName, Linkage};
@@ -33,6 +39,8 @@ pub struct Catalog {
     pub signatures: Vec<Signature>,
     /// What `Unsized::Refused` refers to.
     pub refusals: Vec<Error>,
+    /// The refusals that are of a name which nothing declares, such as `FILE`. Ascending.
+    pub undeclared_types: Vec<(RefusalId, String)>,
     pub functions: Vec<Function>,
     pub variables: Vec<Variable>,
     pub macros: Macros,
@@ -45,7 +53,20 @@ pub struct Catalog {
 
 impl Catalog {
     pub fn ty(&self, id: CTypeId) -> &CType {
-        &self.types[id.0 as usize]
+        let index = id.0 as usize;
+        match &self.macros {
+            Macros::OnDemand(macros) if index >= self.types.len() => {
+                let late = macros.late_slot(index - self.types.len());
+                late.get()
+                    .expect("a macro's type is added before its id is given out")
+            }
+            _ => &self.types[index],
+        }
+    }
+
+    fn add(&mut self, ty: CType) -> CTypeId {
+        self.types.push(ty);
+        CTypeId(self.types.len() as u32 - 1)
     }
 
     pub fn name(&self, id: NameId) -> &Name {
@@ -58,6 +79,14 @@ impl Catalog {
 
     pub fn refusal(&self, id: RefusalId) -> &Error {
         &self.refusals[id.0 as usize]
+    }
+
+    /// The name of a type that is refused because nothing declares it.
+    pub fn undeclared_type(&self, why: RefusalId) -> Option<&str> {
+        let index = self
+            .undeclared_types
+            .binary_search_by_key(&why.0, |(id, _)| id.0);
+        Some(&self.undeclared_types[index.ok()?].1)
     }
 
     pub fn record(&self, id: RecordId) -> &Record {

@@ -1,4 +1,4 @@
-//! The shape of each type in a translation unit.
+//! The size and kind of each type in a translation unit, as the engines measure it.
 
 use super::{CType, CTypeId, Kind, Meaning, RefusalId, Unsized};
 use crate::decl::{
@@ -10,7 +10,7 @@ use crate::parse::Unit;
 use crate::targets::Target;
 use crate::units::Bytes;
 
-/// The first type, which stands for what the parser does not keep.
+/// The first type, which every pointer leads to until the catalog is linked.
 pub const UNKNOWN: CTypeId = CTypeId(0);
 const NOT_KEPT: Unsized = Unsized::Refused {
     why: RefusalId(0),
@@ -132,8 +132,16 @@ impl Types {
 
     fn new_type(&mut self, unit: &mut Unit, ty: TypeId) -> Result<CTypeId> {
         let layout = unit.layouts.of_type(&unit.declarations, ty)?;
+        if let Type::Pointer | Type::Reference = unit.declarations.ty(ty) {
+            return Ok(self.table_pointer);
+        }
         let kind = self.kind(unit, ty, layout.size)?;
-        Ok(self.add(layout, kind))
+        let id = self.add(layout, kind);
+        if let Type::Enum(enumeration) = *unit.declarations.ty(ty) {
+            self.types[id.0 as usize].scalar =
+                unit.layouts.enum_type(&unit.declarations, enumeration).ok();
+        }
+        Ok(id)
     }
 
     fn kind(&self, unit: &mut Unit, ty: TypeId, size: Bytes) -> Result<Kind> {

@@ -1,8 +1,8 @@
 //! Functions, variables and macros.
 
-use super::{CTypeId, SignatureId};
-use crate::decl::{Constant, Linkage};
-use crate::error::{Error, Position, Result};
+use super::{CTypeId, OnDemand, SignatureId};
+use crate::decl::{Constant, Expansion, Linkage};
+use crate::error::{Position, Result};
 
 /// All declarations of one function, merged. Each C++ overload is a function of its own.
 #[derive(Clone, Debug, PartialEq)]
@@ -40,27 +40,24 @@ pub struct Macro {
     pub position: Option<Position>,
 }
 
-/// What a macro's full expansion is.
-#[derive(Clone, Debug, PartialEq)]
-pub enum MacroMeaning {
-    /// Also where it expands to an enumerator.
-    Constant(Constant),
-    Type(CTypeId),
-    /// One identifier that is neither a type nor an enumerator, such as a function's or a
-    /// variable's name. It is the end of any chain of macros, and may be the macro's own name.
-    Name(String),
-    /// It takes arguments, so its name alone is not replaced.
-    FunctionLike,
-    /// It is empty, or a statement, or needs a running program. The error says which.
-    NotConstant(Error),
-    /// It is in doubt, or depends on something that is refused.
-    Refused(Error),
-}
+pub type MacroMeaning = Expansion<CTypeId>;
 
 /// Use `Catalog::macro_named` and `Catalog::macro_names` to read these.
 pub enum Macros {
     /// From a probe.
     Evaluated(Vec<Macro>),
+    /// From a header.
+    OnDemand(Box<OnDemand>),
+}
+
+impl Macros {
+    /// Empty for a header, whose macros are evaluated one at a time.
+    pub fn evaluated(&self) -> &[Macro] {
+        match self {
+            Macros::Evaluated(macros) => macros,
+            Macros::OnDemand(_) => &[],
+        }
+    }
 }
 
 impl Default for Macros {

@@ -7,14 +7,16 @@
 //! A declaration is *in doubt* if one of its tokens is, or may be a macro from a header that was
 //! not read. It is parsed as usual, but all that it declares is refused.
 //!
-//! `tokens`, `limits`, `types`, `scopes` and `member_pointer_uses` each own a part of the state, and
+//! `tokens`, `limits`, `types`, `scopes`, `externals` and `member_pointer_uses` each own a part of the state, and
 //! know nothing of the grammar. `parser` joins them, and the other folders hold the grammar's rules.
 
 mod attributes;
 mod declarations;
 mod declarators;
 mod expression;
+mod externals;
 mod limits;
+mod macros;
 mod member_pointer_uses;
 mod names;
 mod parser;
@@ -29,6 +31,7 @@ use crate::error::{Error, Result};
 use crate::source::Language;
 use crate::targets::Target;
 use crate::token::Tokens;
+use macros::EndOfInput;
 use parser::Parser;
 use tokens::Cursor;
 
@@ -43,16 +46,21 @@ pub struct Unit {
     /// The first static assertion that is false by `layouts`. It may hold for a compiler that was
     /// given other flags, so it does not concern a probe.
     pub failed_assertion: Option<Error>,
+    end: EndOfInput,
 }
 
 /// `Err` only if the input passes a limit. Any other fault stays with the declaration it is in.
 pub fn parse(tokens: &Tokens, language: Language, target: &Target) -> Result<Unit> {
+    on_own_stack(&mut || parse_here(tokens, language, target))?
+}
+
+fn on_own_stack<T: Send>(work: &mut (dyn FnMut() -> T + Send)) -> Result<T> {
     std::thread::scope(|scope| {
         let thread = std::thread::Builder::new().stack_size(STACK_BYTES);
-        match thread.spawn_scoped(scope, || parse_here(tokens, language, target)) {
-            Ok(parser) => parser
+        match thread.spawn_scoped(scope, work) {
+            Ok(parser) => Ok(parser
                 .join()
-                .unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+                .unwrap_or_else(|panic| std::panic::resume_unwind(panic))),
             Err(error) => Err(Error::new(format!(
                 "cannot start the parser's thread: {error}"
             ))),
@@ -61,7 +69,8 @@ pub fn parse(tokens: &Tokens, language: Language, target: &Target) -> Result<Uni
 }
 
 fn parse_here(input: &Tokens, language: Language, target: &Target) -> Result<Unit> {
-    let words = tokens::words::classify(input, language, target);
+    let keywords = tokens::words::keyword_table(input, language, target);
+    let words = tokens::words::classify(&input.tokens, &input.symbols, &keywords);
     let closers = tokens::brackets::pair(&words, &input.tokens);
     let cursor = Cursor::new(input, &words, &closers, language == Language::Cpp);
     let mut parser = Parser::new(cursor, language, target);
@@ -70,9 +79,21 @@ fn parse_here(input: &Tokens, language: Language, target: &Target) -> Result<Uni
     parser.check_limits()?;
     let (mut declarations, layouts) = parser.types.finish();
     declarations.member_macros.clone_from(&input.member_macros);
+    parser
+        .externals
+        .finish(input, parser.is_gcc, &mut declarations);
+    let failed_assertion = parser.failed_assertion.take();
+    let state = Some(parser.suspend());
     Ok(Unit {
         declarations,
         layouts,
-        failed_assertion: parser.failed_assertion,
+        failed_assertion,
+        end: EndOfInput {
+            target: *target,
+            keywords,
+            words,
+            closers,
+            state,
+        },
     })
 }

@@ -2,6 +2,7 @@
 
 use std::ops::{Deref, DerefMut};
 
+use super::externals::Externals;
 use super::limits::{Limits, Nest, cost};
 use super::member_pointer_uses::MemberPointerUses;
 use super::scopes::Scopes;
@@ -24,7 +25,18 @@ pub struct Parser<'a> {
     pub types: Types,
     pub scopes: Scopes,
     pub member_pointer_uses: MemberPointerUses,
+    pub externals: Externals,
     pub failed_assertion: Option<Error>,
+    /// Set while reading a value that only a Rust constant is compared with. Then C's `const`
+    /// variables have their values, and a float wider than `double` is rounded to it.
+    pub is_folding: bool,
+}
+
+/// What a parser has learnt, apart from the tokens that it borrows.
+pub struct Suspended {
+    pub types: Types,
+    pub scopes: Scopes,
+    externals: Externals,
 }
 
 impl<'a> Parser<'a> {
@@ -32,17 +44,44 @@ impl<'a> Parser<'a> {
         let symbols = cursor.symbols().count();
         let mut limits = Limits::default();
         limits.charge(cursor.end() * cost::TOKEN + symbols * cost::SYMBOL);
+        let state = Suspended {
+            types: Types::new(language, target),
+            scopes: Scopes::new(symbols),
+            externals: Externals::new(language),
+        };
+        Parser {
+            limits,
+            ..Parser::resume(state, cursor, language, target)
+        }
+    }
+
+    pub fn resume(
+        state: Suspended,
+        cursor: Cursor<'a>,
+        language: Language,
+        target: &'a Target,
+    ) -> Parser<'a> {
         Parser {
             target,
             is_cpp: language == Language::Cpp,
             is_gcc: target.compiler == Compiler::Gcc,
             is_msvc: target.compiler == Compiler::Msvc,
             cursor,
-            limits,
-            types: Types::new(language, target),
-            scopes: Scopes::new(symbols),
+            limits: Limits::default(),
+            types: state.types,
+            scopes: state.scopes,
             member_pointer_uses: MemberPointerUses::default(),
+            externals: state.externals,
             failed_assertion: None,
+            is_folding: false,
+        }
+    }
+
+    pub fn suspend(self) -> Suspended {
+        Suspended {
+            types: self.types,
+            scopes: self.scopes,
+            externals: self.externals,
         }
     }
 

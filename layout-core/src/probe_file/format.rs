@@ -61,7 +61,7 @@ macro_rules! enums {
 structs! {
     Measurement { compiler, is_compiler_trusted, language, catalog }
     Catalog {
-        types, records, enums, signatures, refusals, names, functions, variables, macros,
+        types, records, enums, signatures, refusals, undeclared_types, names, functions, variables, macros,
         member_macros, skipped; ..index
     }
     CType { size, align, kind, is_const, typedef, scalar }
@@ -123,5 +123,15 @@ enums! {
         'c' Constant(value), 't' Type(id), 'n' Name(name), 'f' FunctionLike, 'x' NotConstant(why),
         'r' Refused(why)
     }
-    Macros { 'e' Evaluated(macros) }
+}
+
+impl Stored for Macros {
+    #[cfg(feature = "write")]
+    fn write(&self, out: &mut Writer) {
+        self.evaluated().to_vec().write(out);
+    }
+
+    fn read(input: &mut Reader<'_>) -> Option<Macros> {
+        Vec::read(input).map(Macros::Evaluated)
+    }
 }

@@ -1,7 +1,7 @@
 //! Checks a catalog that was read from a file, so that a damaged one cannot crash or hang the derive.
 
 use crate::catalog::{
-    CType, CTypeId, Catalog, Kind, MacroMeaning, Macros, Meaning, SignatureId, Tag, Unsized,
+    CType, CTypeId, Catalog, Kind, MacroMeaning, Meaning, SignatureId, Tag, Unsized,
 };
 
 /// Whether every id leads somewhere, and no type contains itself.
@@ -61,8 +61,7 @@ fn uses_are_sound(catalog: &Catalog) -> bool {
     for variable in &catalog.variables {
         all &= variable.ty.as_ref().map_or(true, exists);
     }
-    let Macros::Evaluated(macros) = &catalog.macros;
-    for each in macros {
+    for each in catalog.macros.evaluated() {
         all &= !matches!(&each.meaning, MacroMeaning::Type(ty) if !exists(ty));
     }
     all

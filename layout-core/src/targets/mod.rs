@@ -4,6 +4,7 @@
 //! modules derive scalars, typedefs and predefined macros from a row.
 
 mod abi;
+mod calls;
 mod cpu;
 mod lookup;
 mod macros;

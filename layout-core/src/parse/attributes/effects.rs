@@ -6,7 +6,7 @@ use super::without_underscores;
 use crate::decl::{Scalar, Sign, Type};
 use crate::error::Result;
 use crate::parse::parser::Parser;
-use crate::parse::types::{Attribute, Detail, Effects, Ty};
+use crate::parse::types::{Attribute, Detail, Effects, Marks, Ty};
 use crate::units::Bytes;
 
 impl Parser<'_> {
@@ -20,6 +20,9 @@ impl Parser<'_> {
 
     /// The type that a typedef stands for. `packed` means nothing here.
     pub fn typedef_type(&mut self, ty: Ty, shared: &[Attribute], own: &[Attribute]) -> Ty {
+        if Marks::of(shared, own).is_transparent_union {
+            self.types.make_transparent(ty);
+        }
         let effects = Effects::of(shared, own);
         if let Some((_, keyword)) = effects.alignas {
             return self
@@ -27,7 +30,7 @@ impl Parser<'_> {
                 .unknown(self.unsupported(keyword, "is not supported on a typedef"));
         }
         match (self.type_alignment(&effects), effects.refusal) {
-            // The calling conventions are many, and a pointer to any function is a pointer.
+            // Whatever an attribute does to a function, a pointer to it is a pointer.
             _ if matches!(self.types.kind(ty), Type::Function | Type::Unknown(_)) => ty,
             (_, Some(refusal)) => self.types.unknown(refusal),
             (Some(align), None) => {

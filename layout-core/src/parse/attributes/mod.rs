@@ -1,7 +1,8 @@
-//! Reads attributes in all their syntaxes, and keeps those that bear on layout.
+//! Reads attributes in all their syntaxes, and keeps those that bear on layout or on calls.
 
 mod effects;
 mod harmless;
+mod marks;
 
 use crate::decl::BitFieldStyle;
 use crate::error::Result;
@@ -44,7 +45,7 @@ impl Parser<'_> {
         let (start, count) = (self.at(), found.len());
         let is_standard = self.is(Word::OpenAttribute) || self.is_cpp && self.is(Word::Alignas);
         self.attribute_specifier(found)?;
-        if follows_type && is_standard && found.len() > count {
+        if follows_type && is_standard && !found[count..].iter().all(Attribute::is_mark) {
             let spelling = self.spelling(start, self.at());
             let error = self.error_at(start, format!("`{spelling}` is not supported after a type"));
             found.push(Attribute::Refused(error.with_help(USE_PROBE)));
@@ -125,6 +126,9 @@ impl Parser<'_> {
     /// What an attribute means to the target's compiler. Its name was the last token read.
     fn attribute(&mut self, name: &str, family: Family) -> Result<Option<Attribute>> {
         let token = self.at() - 1;
+        if let Some(mark) = self.attribute_mark(name) {
+            return self.skip_arguments().map(|()| mark.map(Attribute::Mark));
+        }
         if is_harmless(name) {
             return self.skip_arguments().map(|()| None);
         }

@@ -1,5 +1,6 @@
 //! Declarations at file or namespace scope.
 
+mod externals;
 mod initializer;
 mod namespace;
 mod recovery;
@@ -51,7 +52,9 @@ impl Parser<'_> {
 
     /// `specifiers [ declarator [initializer] { , declarator [initializer] } ] ;`
     fn simple_declaration(&mut self) -> Result<()> {
+        let start = self.at();
         let mut specifiers = self.specifiers()?;
+        let shared = (start, self.at());
         if matches!(
             self.word(),
             Word::Namespace | Word::Template | Word::Using | Word::StaticAssert
@@ -59,7 +62,7 @@ impl Parser<'_> {
         {
             // An attribute or macro before these has nothing to lay out.
             return match self.word() {
-                Word::OpenBrace => self.namespace_body(self.scopes.current()),
+                Word::OpenBrace => self.linkage_body(specifiers.linkage),
                 _ if specifiers.assumed_type.is_some() || specifiers.ty.is_none() => Ok(()),
                 _ => Err(self.expected("`;`")),
             };
@@ -70,9 +73,9 @@ impl Parser<'_> {
             return self.expect(Word::Semicolon, "`;`").map(drop);
         }
         loop {
-            // With MSVC, a parameter can settle the size of pointers to a class's members.
-            let mut declarator =
-                self.declarator(Naming::Required, specifiers.is_typedef || self.is_msvc)?;
+            let start = self.at();
+            let mut declarator = self.declarator(Naming::Required)?;
+            let own = (start, self.at());
             self.declarator_tail(&mut declarator)?;
             let base = match specifiers.ty {
                 None if self.is_cpp && declarator.name().is_none() => Ty::VOID,
@@ -80,12 +83,14 @@ impl Parser<'_> {
             };
             let ty = self.declared_type(base, &specifiers.attributes, &declarator);
             if matches!(self.types.kind(ty), Type::Function) && !specifiers.is_typedef {
-                self.skip_prototype_macros();
-                if self.function_tail()?.has_braces {
+                if self.function(&specifiers, &declarator, ty)?.has_braces {
                     return Ok(());
                 }
             } else {
-                self.typedef_or_variable(&specifiers, &declarator, ty)?;
+                let initializer = self.at();
+                if let Some(ty) = self.typedef_or_variable(&specifiers, &declarator, ty)? {
+                    self.list_variable(&specifiers, &declarator, ty, [shared, own], initializer);
+                }
             }
             if !self.another_declarator(&declarator)? {
                 return Ok(());
@@ -97,10 +102,7 @@ impl Parser<'_> {
     pub fn declarator_tail(&mut self, declarator: &mut Declarator) -> Result<()> {
         loop {
             match self.word() {
-                Word::Asm => {
-                    self.bump();
-                    self.skip_arguments()?;
-                }
+                Word::Asm => declarator.label = Some(self.asm_label()?),
                 Word::Alignas => {
                     self.specifier_attribute(&mut declarator.attributes, !self.is_gcc)?
                 }
@@ -128,12 +130,13 @@ impl Parser<'_> {
         Ok(self.word_at(separator) == Word::Comma)
     }
 
+    /// Returns the type of a variable, which its initialiser may have completed.
     pub fn typedef_or_variable(
         &mut self,
         specifiers: &Specifiers,
         declarator: &Declarator,
         ty: Ty,
-    ) -> Result<()> {
+    ) -> Result<Option<Ty>> {
         if specifiers.is_typedef {
             self.end_declarator(declarator)?;
             let name = declarator
@@ -141,11 +144,11 @@ impl Parser<'_> {
                 .ok_or_else(|| self.expected("a typedef's name"))?;
             let ty = self.typedef_type(ty, &specifiers.attributes, &declarator.attributes);
             self.declare_typedef(name, ty);
-            return Ok(());
+            return Ok(None);
         }
         self.types.note_object(ty, self.at());
         let Some(name) = declarator.name() else {
-            return self.skip_any_initializer().map(drop);
+            return self.skip_any_initializer().map(|_| None);
         };
         let ty = match Effects::of(&specifiers.attributes, &declarator.attributes).refusal {
             Some(refusal) => self.types.unknown(refusal),
@@ -153,8 +156,12 @@ impl Parser<'_> {
         };
         let variable = self.initialized_variable(name, ty, specifiers.is_constexpr)?;
         self.end_declarator(declarator)?;
+        let ty = match self.types.is_flexible_array(ty) || ty.id == Ty::AUTO.id {
+            true => variable.ty.qualified(ty.qualifiers),
+            false => ty,
+        };
         self.declare_variable(name, variable);
-        Ok(())
+        Ok(Some(ty))
     }
 
     /// `static_assert ( condition [, message] ) ;`

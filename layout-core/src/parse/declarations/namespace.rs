@@ -81,7 +81,18 @@ impl Parser<'_> {
     /// `extern "C" { declarations }`
     pub fn linkage_block(&mut self) -> Result<()> {
         self.cursor.bump_to(self.at() + 2);
-        self.namespace_body(self.scopes.current())
+        self.linkage_body(Some(self.at() - 1))
+    }
+
+    /// The braces after `extern` and the string at `linkage`.
+    pub fn linkage_body(&mut self, linkage: Option<usize>) -> Result<()> {
+        let inner = self
+            .doubt()
+            .map_or_else(|| self.has_c_linkage(linkage), Err);
+        let outer = std::mem::replace(&mut self.externals.has_c_linkage, inner);
+        let read = self.namespace_body(self.scopes.current());
+        self.externals.has_c_linkage = outer;
+        read
     }
 
     /// `namespace alias = name ;`

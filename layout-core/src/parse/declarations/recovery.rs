@@ -1,6 +1,7 @@
 //! Steps over a declaration that could not be read, and refuses what it seems to declare.
 
 use crate::error::Error;
+use crate::parse::limits::Nest;
 use crate::parse::parser::Parser;
 use crate::parse::scopes::Entity;
 use crate::parse::tokens::Word;
@@ -82,6 +83,9 @@ impl Parser<'_> {
             Word::Identifier | Word::Star | Word::Amp | Word::Const
         );
         let is_scope = self.word_at(name + 1) == Word::ColonColon;
+        if !is_typedef && !is_outer_type && !self.limits.is_inside(Nest::Record) {
+            self.refuse_external(name, error);
+        }
         if is_outer_type || is_scope || self.declared_here(name).is_some() {
             return;
         }

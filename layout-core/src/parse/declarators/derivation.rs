@@ -3,7 +3,9 @@
 use super::Declarator;
 use crate::decl::{Length, Sign, Type};
 use crate::parse::parser::Parser;
-use crate::parse::types::{Attribute, Detail, Effects, Parameters, QUALIFIED_BY_TYPEDEF, Ty};
+use crate::parse::types::{
+    Attribute, Detail, Effects, Marks, Parameters, QUALIFIED_BY_TYPEDEF, Ty,
+};
 
 /// One step from a type to another.
 pub enum Derivation {
@@ -26,10 +28,61 @@ impl Parser<'_> {
     /// The type that a declarator gives its name. If there is no such type, it is `Type::Unknown`.
     pub fn declared_type(&mut self, base: Ty, shared: &[Attribute], declarator: &Declarator) -> Ty {
         let mut ty = self.vector_type(base, shared, &declarator.attributes);
-        for derivation in &declarator.derivations {
+        // Calling conventions that came before their function, as in `char *__stdcall f(void)`.
+        let mut waiting = Marks::default();
+        let mut rest = declarator.derivations.as_slice();
+        while let [derivation, later @ ..] = rest {
             ty = self.derive(ty, derivation);
+            match derivation {
+                Derivation::Attributes(attributes) if !attributes.is_empty() => {
+                    ty = self.mark_here(ty, attributes, later, &mut waiting);
+                }
+                // Clang gives them to the next function, and GCC to the thing declared.
+                Derivation::Function(..) if !self.is_gcc && waiting.bear_on_calls() => {
+                    ty = self
+                        .marked_type(ty, std::mem::take(&mut waiting))
+                        .unwrap_or(ty);
+                }
+                _ => {}
+            }
+            rest = later;
+        }
+        waiting.add(shared);
+        waiting.add(&declarator.attributes);
+        if waiting.bear_on_calls() {
+            ty = self.marked_type(ty, waiting).unwrap_or(ty);
         }
         self.moded_type(ty, shared, &declarator.attributes)
+    }
+
+    /// Gives marks inside a declarator to the type so far, or leaves them `waiting`.
+    fn mark_here(
+        &mut self,
+        ty: Ty,
+        attributes: &[Attribute],
+        later: &[Derivation],
+        waiting: &mut Marks,
+    ) -> Ty {
+        let mut marks = *waiting;
+        marks.add(attributes);
+        *waiting = Marks::default();
+        if self.is_gcc {
+            // To GCC, `noreturn` is an attribute of declarations alone.
+            waiting.is_noreturn = std::mem::take(&mut marks.is_noreturn);
+        }
+        if !marks.bear_on_calls() {
+            return ty;
+        }
+        if let Some(marked) = self.marked_type(ty, marks) {
+            return marked;
+        }
+        let is_step =
+            |it: &&Derivation| !matches!(it, Derivation::Attributes(_) | Derivation::Qualifiers(_));
+        if !self.is_gcc || matches!(later.iter().find(is_step), Some(Derivation::Function(..))) {
+            waiting.convention = marks.convention;
+            waiting.is_noreturn |= marks.is_noreturn;
+        }
+        ty
     }
 
     fn derive(&mut self, ty: Ty, derivation: &Derivation) -> Ty {

@@ -82,7 +82,7 @@ impl Parser<'_> {
             }
             None => self.simple_type()?,
         };
-        let declarator = self.declarator(Naming::Conversion, false)?;
+        let declarator = self.declarator(Naming::Conversion)?;
         Ok(self.declared_type(base.qualified(qualifiers), &[], &declarator))
     }
 }

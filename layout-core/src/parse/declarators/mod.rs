@@ -10,13 +10,13 @@ mod type_name;
 pub use function_tail::FunctionTail;
 pub use specifiers::Specifiers;
 
-use crate::decl::Length;
+use crate::decl::{Length, RESTRICT};
 use crate::error::Result;
 use crate::parse::limits::{MAX_NESTING, Nest};
 use crate::parse::parser::Parser;
 use crate::parse::scopes::Want;
 use crate::parse::tokens::Word;
-use crate::parse::types::{Attribute, CONST, Ty, TypeKey, VOLATILE};
+use crate::parse::types::{Attribute, CONST, Mark, Ty, TypeKey, VOLATILE};
 use derivation::Derivation;
 
 /// Enough for each level of pointer to have its qualifiers.
@@ -38,6 +38,8 @@ pub struct Declarator {
     pub derivations: Vec<Derivation>,
     /// Those that belong to the thing declared.
     pub attributes: Vec<Attribute>,
+    /// The symbol that an `asm` label gives.
+    pub label: Option<Result<String>>,
 }
 
 #[derive(Default)]
@@ -63,11 +65,9 @@ impl Declarator {
 }
 
 impl Parser<'_> {
-    /// Only with `wants_parameters` are those of a C++ function read.
-    pub fn declarator(&mut self, naming: Naming, wants_parameters: bool) -> Result<Declarator> {
+    pub fn declarator(&mut self, naming: Naming) -> Result<Declarator> {
         let mut declarator = Declarator::default();
-        declarator.derivations =
-            self.derivations(&mut declarator, naming, wants_parameters && self.is_cpp)?;
+        declarator.derivations = self.derivations(&mut declarator, naming)?;
         Ok(declarator)
     }
 
@@ -76,7 +76,6 @@ impl Parser<'_> {
         &mut self,
         declarator: &mut Declarator,
         naming: Naming,
-        wants_parameters: bool,
     ) -> Result<Vec<Derivation>> {
         let mut derivations = Vec::new();
         self.check_limits()?;
@@ -92,7 +91,7 @@ impl Parser<'_> {
         if self.is(Word::OpenParen) && self.opens_inner_declarator(naming) {
             self.enter(Nest::Declarator)?;
             self.bump();
-            let nested = self.derivations(declarator, naming, wants_parameters);
+            let nested = self.derivations(declarator, naming);
             self.limits.leave(Nest::Declarator);
             inner = nested?;
             if !self.eat(Word::CloseParen) {
@@ -102,7 +101,7 @@ impl Parser<'_> {
             self.declarator_id(declarator, naming)?;
         }
         let first_suffix = derivations.len();
-        while let Some(suffix) = self.suffix(wants_parameters)? {
+        while let Some(suffix) = self.suffix()? {
             if derivations.len() - first_suffix == MAX_NESTING {
                 return Err(self.nested_too_deeply());
             }
@@ -146,7 +145,17 @@ impl Parser<'_> {
             Word::AmpAmp if self.is_cpp => Derivation::RvalueReference,
             Word::Const => Derivation::Qualifiers(CONST),
             Word::Volatile => Derivation::Qualifiers(VOLATILE),
-            Word::Inert => Derivation::Qualifiers(0),
+            Word::Inert => match self.keyword_mark() {
+                Some(mark) if self.word_at(self.at() - 1) == Word::Comma => {
+                    declarator.attributes.push(mark);
+                    Derivation::Qualifiers(0)
+                }
+                Some(mark) => Derivation::Attributes(vec![mark]),
+                None if self.text(self.at()).contains("restrict") => {
+                    Derivation::Qualifiers(RESTRICT)
+                }
+                None => Derivation::Qualifiers(0),
+            },
             Word::Atomic => Derivation::Atomic,
             Word::Ptr32 => Derivation::PointerWidth(32),
             Word::Ptr64 => Derivation::PointerWidth(64),
@@ -158,8 +167,10 @@ impl Parser<'_> {
             word if word.starts_attribute() => {
                 // GCC gives these to the type so far, and Clang to the thing declared.
                 let follows_comma = self.word_at(self.at() - 1) == Word::Comma;
-                if follows_comma || !self.is_gcc && word != Word::OpenAttribute {
+                if follows_comma {
                     self.attributes(&mut declarator.attributes)?;
+                } else if !self.is_gcc && word != Word::OpenAttribute {
+                    derivations.push(self.marks_among_attributes(declarator)?);
                 } else {
                     derivations.push(self.type_attributes()?);
                 }
@@ -170,6 +181,19 @@ impl Parser<'_> {
         self.bump();
         derivations.push(derivation);
         Ok(true)
+    }
+
+    /// A calling convention belongs to a type even with Clang.
+    fn marks_among_attributes(&mut self, declarator: &mut Declarator) -> Result<Derivation> {
+        let (mut found, mut marks) = (Vec::new(), Vec::new());
+        self.attributes(&mut found)?;
+        for attribute in found {
+            match attribute {
+                Attribute::Mark(Mark::Convention(_) | Mark::NoReturn) => marks.push(attribute),
+                _ => declarator.attributes.push(attribute),
+            }
+        }
+        Ok(Derivation::Attributes(marks))
     }
 
     fn type_attributes(&mut self) -> Result<Derivation> {
@@ -189,17 +213,14 @@ impl Parser<'_> {
         Some(self.type_or_unknown(&name, Want::TypeOrNamespace))
     }
 
-    /// `~ name`, `operator symbol` or `operator type`
     /// `[ length ]`, `( parameters )`, or `[[attributes]]` after either.
-    fn suffix(&mut self, wants_parameters: bool) -> Result<Option<Derivation>> {
+    fn suffix(&mut self) -> Result<Option<Derivation>> {
         Ok(Some(match self.word() {
             Word::OpenBracket => {
                 let open = self.at();
                 Derivation::Array(self.array_length()?, open)
             }
-            Word::OpenParen if !self.opens_initializer() => {
-                self.function_suffix(wants_parameters)?
-            }
+            Word::OpenParen if !self.opens_initializer() => self.function_suffix()?,
             Word::OpenAttribute => self.type_attributes()?,
             _ => return Ok(None),
         }))
@@ -215,13 +236,29 @@ impl Parser<'_> {
             )
     }
 
+    /// A parameter may have `static` and qualifiers before the length, as in `[static 4]`.
+    fn length_in_brackets(&mut self) -> Result<Result<i128>> {
+        let is_prefix = |word: Word| word == Word::Static || word.is_qualifier();
+        if !self.limits.is_inside(Nest::Parameters) || !is_prefix(self.next_word()) {
+            return self.bracketed_constant(Word::OpenBracket);
+        }
+        let close = self.closer(self.at())?;
+        self.bump();
+        while is_prefix(self.word()) {
+            self.bump();
+        }
+        let length = self.constant();
+        self.bump_to(close + 1);
+        Ok(length)
+    }
+
     fn array_length(&mut self) -> Result<Length> {
         let open = self.at();
         if self.next_word() == Word::CloseBracket {
             self.bump_to(open + 2);
             return Ok(Length::Flexible);
         }
-        Ok(match self.bracketed_constant(Word::OpenBracket)? {
+        Ok(match self.length_in_brackets()? {
             Ok(length) => match u64::try_from(length) {
                 Ok(length) => Length::Known(length),
                 Err(_) => {

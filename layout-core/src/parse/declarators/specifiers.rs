@@ -21,6 +21,8 @@ pub struct Specifiers {
     pub is_typedef: bool,
     pub is_static: bool,
     pub is_extern: bool,
+    /// The token of the `"C"` in `extern "C"`.
+    pub linkage: Option<usize>,
     pub is_constexpr: bool,
     pub is_virtual: bool,
     pub is_explicit: bool,
@@ -87,8 +89,11 @@ impl Parser<'_> {
                 self.bump();
                 return self.skip_arguments().map(|()| true);
             }
-            Word::String if specifiers.is_extern && self.is_cpp => {}
-            Word::Inline | Word::Inert | Word::Extension | Word::Typename => {}
+            Word::String if specifiers.is_extern && self.is_cpp => {
+                specifiers.linkage = Some(self.at())
+            }
+            Word::Inert => specifiers.attributes.extend(self.keyword_mark()),
+            Word::Inline | Word::Extension | Word::Typename => {}
             word if word.is_type_keyword() => {
                 return self.type_specifier(specifiers).map(|()| true);
             }
@@ -225,7 +230,9 @@ impl Parser<'_> {
     fn combine_type_keywords(&mut self, specifiers: &mut Specifiers) -> Result<()> {
         let keywords = &specifiers.keywords;
         let mut ty = match (specifiers.ty, keywords.name_a_type()) {
-            (Some(ty), false) if ty.qualifiers != 0 && self.is_gcc && !self.is_cpp => {
+            (Some(ty), false)
+                if ty.qualifiers & (CONST | VOLATILE) != 0 && self.is_gcc && !self.is_cpp =>
+            {
                 Some(ty.qualified(QUALIFIED_BY_TYPEDEF))
             }
             (Some(ty), false) => Some(ty),

@@ -21,7 +21,7 @@ impl Parser<'_> {
     fn unguarded_type_name(&mut self) -> Result<Ty> {
         let specifiers = self.specifiers()?;
         let base = self.specified_type(&specifiers)?;
-        let declarator = self.declarator(Naming::Abstract, true)?;
+        let declarator = self.declarator(Naming::Abstract)?;
         let ty = self.declared_type(base, &specifiers.attributes, &declarator);
         Ok(self.type_name_type(ty, &specifiers.attributes, &declarator.attributes))
     }
@@ -80,6 +80,12 @@ impl Parser<'_> {
             self.decltype_operand(close)
         } else if self.starts_type(self.at()) {
             self.type_name()
+        } else if let Some(function) = self
+            .function_named(self.at())
+            .filter(|_| self.at() + 1 == close)
+        {
+            self.bump();
+            function
         } else {
             self.nested_expression().map(|operand| operand.ty)
         };

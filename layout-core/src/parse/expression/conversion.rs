@@ -88,7 +88,7 @@ impl Parser<'_> {
     pub(super) fn not_constant(&self, value: &Value, user: usize) -> Error {
         match value {
             Value::Unknown(error) => error.clone(),
-            Value::Variable(name) => {
+            Value::Variable(name) | Value::Text(name) => {
                 self.error_at(user, format!("`{}` is not a constant", self.text(*name)))
             }
             _ => self.unsupported(user, "does not give a constant that can be evaluated"),
@@ -210,7 +210,14 @@ impl Parser<'_> {
         let may_move = is_class_pointer(ty)
             && is_class_pointer(operand.ty)
             && !matches!(operand.value, Value::Int(0));
-        let value = match may_move {
+        // Folding rounds a wide float to `double`, which may have made it whole.
+        let may_be_rounded = self.is_folding
+            && matches!(operand.value, Value::Float(value) if value.fract() == 0.0)
+            && self.float_type(ty).is_none()
+            && self
+                .float_type(operand.ty)
+                .is_some_and(|float| self.types.scalar_bits(float) > 64);
+        let value = match may_move || may_be_rounded {
             true => Value::Variable(user),
             false => self
                 .converted(operand.value, ty, user)
@@ -225,6 +232,13 @@ impl Parser<'_> {
     pub(super) fn converted(&mut self, value: Value, ty: Ty, user: usize) -> Result<Value> {
         let is_bool = matches!(self.types.kind(ty), Type::Scalar(Scalar::Bool));
         let converted = match (&value, self.float_type(ty)) {
+            (Value::Text(_), _) if matches!(self.types.kind(ty), Type::Pointer) => {
+                return Ok(value);
+            }
+            // Going by way of `double` could round twice.
+            (&Value::Int(value), Some(float)) if self.types.scalar_bits(float) == 32 => {
+                return Ok(Value::Float((value as f32).into()));
+            }
             (&Value::Int(value), Some(float)) => return self.rounded(value as f64, float, user),
             (&Value::Float(value), Some(float)) => return self.rounded(value, float, user),
             (&Value::Int(value), None) if is_bool => Some((value != 0).into()),

@@ -27,7 +27,7 @@ impl Parser<'_> {
         };
         let (value, suffix) = leading_digits(rest, radix, usize::MAX);
         let operand = match value {
-            _ if radix != 16 && (text.contains(&b'.') || text.contains(&b'e')) => {
+            _ if text.contains(&b'.') || text.contains(if radix == 16 { &b'p' } else { &b'e' }) => {
                 self.float_literal(&text, token)
             }
             Some(value) if suffix.len() < rest.len() => {
@@ -91,23 +91,6 @@ impl Parser<'_> {
         (value >> 64 == 0).then_some(Operand::int(ty, value))
     }
 
-    fn float_literal(&self, text: &[u8], token: usize) -> Option<Operand> {
-        let (digits, float) = match text {
-            [digits @ .., b'f'] => (digits, Scalar::Float),
-            [digits @ .., b'l'] => (digits, Scalar::LongDouble),
-            digits => (digits, Scalar::Double),
-        };
-        let value: f64 = std::str::from_utf8(digits).ok()?.parse().ok()?;
-        // So few digits truncate to the same integer in any wider type.
-        let is_short = float == Scalar::LongDouble && digits.len() <= 15 && value < 1e15;
-        let value = if is_short {
-            Ok(Value::Float(value))
-        } else {
-            self.rounded(value, float, token)
-        };
-        Some(operand_of(Ty::scalar(float), value))
-    }
-
     pub(super) fn character(&mut self) -> Result<Operand> {
         let token = self.bump();
         let unit = self.code_unit_type(token)?;
@@ -136,7 +119,7 @@ impl Parser<'_> {
         ))
     }
 
-    /// Adjacent strings, of which only the length matters.
+    /// Adjacent strings.
     pub(super) fn string(&mut self) -> Result<Operand> {
         let start = self.at();
         let mut unit = Scalar::PlainChar;
@@ -154,8 +137,24 @@ impl Parser<'_> {
             ty: self
                 .types
                 .array_of(Ty::scalar(unit).qualified(CONST), Length::Known(length)),
-            value: Value::Variable(start),
+            value: Value::Text(start),
         })
+    }
+
+    /// The bytes of the adjacent strings at `start`, without the 0 that ends them.
+    pub fn string_bytes(&self, start: usize) -> Result<Vec<u8>> {
+        let (mut bytes, mut token) = (Vec::new(), start);
+        while self.word_at(token) == Word::String {
+            let unit = self.code_unit_type(token)?;
+            if self.types.scalar_bits(unit) != 8 {
+                return Err(self.complaint(token, "is a wide string, which cannot be compared"));
+            }
+            for unit in self.code_units(token, unit)? {
+                bytes.push(unit as u8);
+            }
+            token += 1;
+        }
+        Ok(bytes)
     }
 
     fn code_unit_type(&self, token: usize) -> Result<Scalar> {

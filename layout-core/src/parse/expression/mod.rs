@@ -6,7 +6,9 @@
 //! Operators wait on explicit stacks, so that only brackets recurse.
 
 mod arithmetic;
+mod constant;
 mod conversion;
+mod float;
 mod literal;
 mod object;
 
@@ -202,6 +204,16 @@ impl Parser<'_> {
     fn named_operand(&mut self) -> Result<Operand> {
         let name = self.required_name()?;
         let (ty, value) = match self.resolve(&name, Want::Any) {
+            Some(Entity::Value(Operand {
+                ty,
+                value: Value::Variable(declared),
+            })) if self.is_folding => {
+                let folded = self.externals.values.get(&declared);
+                (
+                    ty,
+                    folded.map_or(Value::Variable(declared), |it| it.value.clone()),
+                )
+            }
             Some(Entity::Value(operand)) => (operand.ty, operand.value),
             Some(Entity::Field(field)) if !field.is_bit_field => {
                 (field.ty, Value::Variable(name.last))
@@ -212,6 +224,9 @@ impl Parser<'_> {
                 return self.cast_argument(ty);
             }
             None if self.is(Word::OpenParen) && !name.has_template_arguments => {
+                if let Some(float) = self.built_in_float(name.last) {
+                    return float;
+                }
                 let error = self.complaint(
                     name.last,
                     "is a function or an unknown macro, and cannot be evaluated",

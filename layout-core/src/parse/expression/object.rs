@@ -68,7 +68,7 @@ impl Parser<'_> {
         let pointer = self.loaded(operand);
         let value = match pointer.value {
             Value::Int(address) => Value::Place(address),
-            Value::Place(_) => Value::Variable(operator),
+            Value::Place(_) | Value::Text(_) => Value::Variable(operator),
             other => other,
         };
         let ty = self.pointee(pointer.ty, operator)?;

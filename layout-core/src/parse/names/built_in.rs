@@ -1,6 +1,6 @@
 //! The names that compilers predeclare.
 
-use crate::decl::{IntRank, Scalar, Sign, Type};
+use crate::decl::{BUILT_IN_TYPES, IntRank, Scalar, Sign, Type, Via};
 use crate::parse::parser::Parser;
 use crate::parse::scopes::{Entity, Operand, Space, Value};
 use crate::parse::types::{Detail, ScopeId, Structure, Ty};
@@ -64,7 +64,12 @@ impl Parser<'_> {
         }
     }
 
-    fn predeclare(&mut self, name: &str, entity: Entity) {
+    fn predeclare(&mut self, name: &str, mut entity: Entity) {
+        if let Entity::Type(ty) = &mut entity
+            && let Some(index) = BUILT_IN_TYPES.iter().position(|each| *each == name)
+        {
+            ty.via = Via::BuiltIn(index as u8);
+        }
         if let Some(symbol) = self.symbols().find(name) {
             self.scopes
                 .bind(ScopeId::BUILT_IN, Space::Ordinary, symbol, entity);

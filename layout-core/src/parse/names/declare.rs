@@ -1,6 +1,6 @@
 //! Declares typedefs and variables, which may have been declared before.
 
-use crate::decl::Type;
+use crate::decl::{Type, Via};
 use crate::error::Error;
 use crate::parse::limits::cost;
 use crate::parse::parser::Parser;
@@ -54,7 +54,8 @@ impl Parser<'_> {
             Some(_) => (self.types.unknown(self.conflict(name)), None),
         };
         let listed = self.list_typedef(name, ty, listed);
-        self.bind(self.symbol(name), Entity::Typedef(ty, listed));
+        let via = listed.map_or(ty.via, |index| Via::Typedef(index as u32));
+        self.bind(self.symbol(name), Entity::Typedef(Ty { via, ..ty }, listed));
     }
 
     /// Whether a second typedef of a name leaves the first as it is.

@@ -157,8 +157,10 @@ impl Parser<'_> {
         }
         let error = self.unresolved(name, "type");
         let spelling = self.spelling(name.start, name.end).replace(' ', "");
-        let detail = Detail::Named(self.types.key_of(Structure::Spelled(spelling)));
-        self.types.add(Type::Unknown(error), detail)
+        let detail = Detail::Named(self.types.key_of(Structure::Spelled(spelling.clone())));
+        let ty = self.types.add(Type::Unknown(error), detail);
+        self.types.list_undeclared(ty, spelling);
+        ty
     }
 
     /// Why `name` is not a known `role`: a type or a constant.

@@ -283,6 +283,10 @@ impl Parser<'_> {
             }
         }
         let position = self.position(head.keyword);
+        if fault.is_some() {
+            self.types
+                .salvage_enumerators(id, std::mem::take(&mut body.enumerators));
+        }
         let definition = fault.map_or(Definition::Complete(body), Definition::Unreadable);
         self.types.define_enum(id, position, definition, range);
     }

@@ -97,6 +97,7 @@ impl Parser<'_> {
         record.body.fields.push(FieldDecl {
             name: None,
             ty: ty.id,
+            written: ty,
             bit_width: None,
             packed: effects.packed,
             align: effects.align,

@@ -88,7 +88,7 @@ impl Parser<'_> {
         let start = self.at();
         let mut declarator = match self.word() {
             Word::Colon => Declarator::default(),
-            _ => self.declarator(Naming::Required, true)?,
+            _ => self.declarator(Naming::Required)?,
         };
         self.declarator_tail(&mut declarator)?;
         let base = match specifiers.ty {

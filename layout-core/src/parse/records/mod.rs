@@ -15,7 +15,7 @@ use crate::parse::limits::Nest;
 use crate::parse::parser::Parser;
 use crate::parse::scopes::{Entity, Space};
 use crate::parse::tokens::Word;
-use crate::parse::types::{Attribute, Effects, ScopeId, Ty};
+use crate::parse::types::{Attribute, Effects, Marks, ScopeId, Ty};
 use tag::record_keyword;
 use tag_specifier::TagHead;
 
@@ -58,6 +58,9 @@ impl Parser<'_> {
         self.scopes.switch_to(outer);
         self.limits.leave(Nest::Record);
         let read = read.and_then(|()| self.end_definition(ty, &mut head, specifiers));
+        if Marks::of(&head.attributes, &[]).is_transparent_union {
+            self.types.make_transparent(ty);
+        }
         self.close_record(&mut record, &head, read.as_ref().err());
         read.map(|()| ty)
     }

@@ -3,6 +3,7 @@
 use super::tag_specifier::TagHead;
 use crate::decl::{RecordKeyword, Type};
 use crate::error::{Error, Result};
+use crate::parse::limits::Nest;
 use crate::parse::names::Qualifier;
 use crate::parse::parser::Parser;
 use crate::parse::scopes::{Entity, Space, Want};
@@ -19,6 +20,7 @@ impl Parser<'_> {
             true => self.local_tag(self.scopes.current(), name.last),
             false => self.type_named(&name, Want::Tag),
         };
+        let found = self.unless_from_parameter(found, head.keyword, name.last);
         let ty = match found {
             Some(ty) => self.matching_tag(ty, head.keyword, name.last)?,
             None if !is_plain => return Ok(self.type_or_unknown(&name, Want::Tag)),
@@ -31,6 +33,13 @@ impl Parser<'_> {
                 self.scopes.nearest_namespace(self.scopes.current()),
             ),
         };
+        if found.is_none()
+            && !self.is_cpp
+            && self.limits.is_inside(Nest::Parameters)
+            && let Some(info) = self.types.tag_info_mut(ty)
+        {
+            info.is_from_parameter = true;
+        }
         // Clang keeps these for the definition. GCC does so only for C++'s `struct s;`.
         if !head.attributes.is_empty() && (is_forward || !self.is_gcc) {
             if let Some(doubt) = self.doubt() {
@@ -48,6 +57,13 @@ impl Parser<'_> {
             Some(Entity::Type(ty)) => Some(*ty),
             _ => None,
         }
+    }
+
+    /// Forgets a tag of another kind that only a parameter list has declared.
+    fn unless_from_parameter(&self, found: Option<Ty>, keyword: usize, name: usize) -> Option<Ty> {
+        let ty = found?;
+        let is_loose = matches!(self.types.tag_info(ty), Some(info) if info.is_from_parameter && info.extent.is_none());
+        (!is_loose || self.matching_tag(ty, keyword, name).is_ok()).then_some(ty)
     }
 
     fn matching_tag(&self, ty: Ty, keyword: usize, name: usize) -> Result<Ty> {
@@ -96,6 +112,7 @@ impl Parser<'_> {
                 None => return self.new_tag(head.keyword, None, self.scopes.current()),
             },
         };
+        let found = self.unless_from_parameter(found, head.keyword, name.last);
         match found.map(|ty| (ty, self.matching_tag(ty, head.keyword, name.last))) {
             Some((_, Ok(ty))) => return ty,
             Some((other, Err(error))) => {

@@ -49,6 +49,8 @@ pub enum Value {
     Place(i128),
     /// An object whose value is not constant, with a token that names it.
     Variable(usize),
+    /// A string literal, by its first token, or a pointer to its start.
+    Text(usize),
     Unknown(Error),
 }
 

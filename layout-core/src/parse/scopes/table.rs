@@ -71,6 +71,12 @@ impl Scopes {
         scopes
     }
 
+    /// Makes room for symbols that were interned after the table was made.
+    pub fn grow(&mut self, symbol_count: usize) {
+        self.bindings.resize(symbol_count, Vec::new());
+        self.is_member.resize(symbol_count, false);
+    }
+
     /// The scope that the parser is in.
     pub fn current(&self) -> ScopeId {
         self.current

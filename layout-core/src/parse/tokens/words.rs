@@ -2,7 +2,7 @@
 
 use crate::source::Language;
 use crate::targets::{Compiler, Target};
-use crate::token::{TokenKind, Tokens};
+use crate::token::{Symbols, Token, TokenKind, Tokens};
 
 /// The methods below test for ranges, so the order within each group matters.
 #[derive(Clone, Copy, PartialEq)]
@@ -108,11 +108,8 @@ const MSVC_ONLY: Spellings = &[
     (Word::Inheritance, "__single_inheritance __multiple_inheritance __virtual_inheritance"),
 ];
 
-/// The word of each token.
-pub fn classify(input: &Tokens, language: Language, target: &Target) -> Vec<Word> {
-    let by_symbol = keyword_table(input, language, target);
-    let by_symbol = by_symbol.as_slice();
-    let tokens = input.tokens.as_slice();
+/// The word of each token, given the `keyword_table`.
+pub fn classify(tokens: &[Token], symbols: &Symbols, by_symbol: &[Word]) -> Vec<Word> {
     let mut words = vec![Word::End; tokens.len()];
     let slots = words.as_mut_slice();
     // Backwards, because some words depend on the next.
@@ -132,7 +129,7 @@ pub fn classify(input: &Tokens, language: Language, target: &Target) -> Vec<Word
         next = match word {
             Word::Identifier if matches!(token.kind, TokenKind::Punctuator) => Word::Other,
             Word::OpenBracket if matches!(next, Word::OpenBracket) => Word::OpenAttribute,
-            _ if is_plain_name(word, next) && !input.symbols.text(token.text).starts_with('_') => {
+            _ if is_plain_name(word, next) && !symbols.text(token.text).starts_with('_') => {
                 Word::Identifier
             }
             _ => word,
@@ -142,7 +139,8 @@ pub fn classify(input: &Tokens, language: Language, target: &Target) -> Vec<Word
     words
 }
 
-fn keyword_table(input: &Tokens, language: Language, target: &Target) -> Vec<Word> {
+/// The word of each symbol.
+pub fn keyword_table(input: &Tokens, language: Language, target: &Target) -> Vec<Word> {
     let mut table = vec![Word::Identifier; input.symbols.count()];
     for (applies, group) in [
         (true, COMMON),

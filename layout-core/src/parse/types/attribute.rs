@@ -1,6 +1,6 @@
-//! The attributes that bear on layout, and their sum.
+//! The attributes that bear on layout or on calls, and their sum.
 
-use crate::decl::BitFieldStyle;
+use crate::decl::{BitFieldStyle, Convention};
 use crate::error::Error;
 use crate::units::Bytes;
 
@@ -18,8 +18,71 @@ pub enum Attribute {
     Style(BitFieldStyle),
     NoUniqueAddress,
     EmptyBases,
+    Mark(Mark),
     /// Unknown, not modelled, or with an argument that could not be evaluated.
     Refused(Error),
+}
+
+/// An attribute or keyword that leaves layouts alone, and says how something is called or linked.
+#[derive(Clone, Copy)]
+pub enum Mark {
+    /// Never the target's default.
+    Convention(Convention),
+    NoReturn,
+    ThreadLocal,
+    TransparentUnion,
+    Overloadable,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Marks {
+    pub convention: Convention,
+    pub is_noreturn: bool,
+    pub is_thread_local: bool,
+    pub is_transparent_union: bool,
+    pub is_overloadable: bool,
+}
+
+impl Marks {
+    pub fn of(shared: &[Attribute], own: &[Attribute]) -> Marks {
+        let mut marks = Marks::default();
+        marks.add(shared);
+        marks.add(own);
+        marks
+    }
+
+    pub fn add(&mut self, mut attributes: &[Attribute]) {
+        while let [attribute, rest @ ..] = attributes {
+            match attribute {
+                Attribute::Mark(Mark::Convention(convention)) => self.add_convention(*convention),
+                Attribute::Mark(Mark::NoReturn) => self.is_noreturn = true,
+                Attribute::Mark(Mark::ThreadLocal) => self.is_thread_local = true,
+                Attribute::Mark(Mark::TransparentUnion) => self.is_transparent_union = true,
+                Attribute::Mark(Mark::Overloadable) => self.is_overloadable = true,
+                _ => {}
+            }
+            attributes = rest;
+        }
+    }
+
+    /// Two at once, such as `stdcall` with `regparm`, make one that Rust cannot name.
+    pub fn add_convention(&mut self, convention: Convention) {
+        self.convention = match (self.convention, convention) {
+            (Convention::C, only) | (only, Convention::C) => only,
+            (first, second) if first == second => first,
+            _ => Convention::Other,
+        };
+    }
+
+    pub fn bear_on_calls(&self) -> bool {
+        self.is_noreturn || !matches!(self.convention, Convention::C)
+    }
+}
+
+impl Attribute {
+    pub fn is_mark(&self) -> bool {
+        matches!(self, Attribute::Mark(_))
+    }
 }
 
 /// The sum of the attributes on a record, enum or member.
@@ -64,6 +127,7 @@ impl Effects {
                 }
                 Attribute::Style(style) => self.style = Some(*style),
                 Attribute::NoUniqueAddress => self.no_unique_address = true,
+                Attribute::Mark(_) => {}
                 Attribute::EmptyBases => self.empty_bases = true,
                 Attribute::Refused(error) => _ = self.refusal.get_or_insert(error.clone()),
                 // These make a new type, which has its own alignment.

@@ -6,22 +6,14 @@ mod keys;
 mod table;
 mod tags;
 
-pub use attribute::{Attribute, Effects};
+pub use attribute::{Attribute, Effects, Mark, Marks};
 pub use keys::{ParameterTypes, RefQualifier, Structure, TypeKey};
 pub use table::Types;
 pub use tags::{MethodKey, ScopeId};
 
-use crate::decl::{IntRank, Scalar, Sign, TypeId};
+pub use crate::decl::{CONST, Ty, VOLATILE};
+use crate::decl::{Call, IntRank, Scalar, Sign, TypeId, Via};
 
-/// A type with its qualifiers.
-#[derive(Clone, Copy)]
-pub struct Ty {
-    pub id: TypeId,
-    pub qualifiers: u8,
-}
-
-pub const CONST: u8 = 1;
-pub const VOLATILE: u8 = 2;
 /// In GCC's C, marks a type that a typedef qualified. An array of it loses the typedef's alignment:
 /// see `qualified_low` in the tests.
 pub const QUALIFIED_BY_TYPEDEF: u8 = 4;
@@ -37,9 +29,10 @@ pub enum Detail {
     Named(TypeKey),
 }
 
-/// A C++ function's parameters. C's are not read.
+/// A function's parameters. All but `call` is for C++'s member functions.
 #[derive(Clone, Copy, Default)]
 pub struct Parameters {
+    pub call: Call,
     /// Their types, and the function's qualifiers.
     pub key: Option<TypeKey>,
     pub first: Option<Ty>,
@@ -74,7 +67,11 @@ impl Ty {
     pub const BOOL: Ty = Ty::scalar(Scalar::Bool);
 
     pub const fn of(id: TypeId) -> Ty {
-        Ty { id, qualifiers: 0 }
+        Ty {
+            id,
+            qualifiers: 0,
+            via: Via::Nothing,
+        }
     }
 
     pub const fn int(rank: IntRank, sign: Sign) -> Ty {
@@ -97,8 +94,8 @@ impl Ty {
 
     pub fn qualified(self, qualifiers: u8) -> Ty {
         Ty {
-            id: self.id,
             qualifiers: self.qualifiers | qualifiers,
+            ..self
         }
     }
 }

@@ -4,7 +4,8 @@ use super::keys::Keys;
 use super::tags::Tags;
 use super::{Detail, NON_INTEGERS, RANKS, Ty};
 use crate::decl::{
-    Declarations, Definition, IntRank, Length, RecordId, Scalar, Sign, Type, TypeId, TypedefDecl,
+    Declarations, Definition, IntRank, Length, ParameterList, Part, RecordId, Scalar, Sign, Type,
+    TypeId, TypedefDecl,
 };
 use crate::engine::{Layouts, TypeLayout};
 use crate::error::{Error, Position, Result};
@@ -33,15 +34,7 @@ impl Types {
     pub fn new(language: Language, target: &Target) -> Types {
         let mut types = Types {
             target: *target,
-            out: Declarations {
-                language,
-                types: Vec::new(),
-                records: Vec::new(),
-                enums: Vec::new(),
-                typedefs: Vec::new(),
-                member_macros: Vec::new(),
-                skipped: Vec::new(),
-            },
+            out: Declarations::new(language),
             layouts: Layouts::new(target),
             info: Vec::new(),
             tags: Tags::default(),
@@ -63,9 +56,19 @@ impl Types {
         types
     }
 
-    pub fn finish(mut self) -> (Declarations, Layouts) {
+    /// Hands over the declarations and their layouts.
+    pub fn finish(&mut self) -> (Declarations, Layouts) {
         self.refresh_layouts();
-        (self.out, self.layouts)
+        let mut declarations = Declarations::new(self.out.language);
+        let mut layouts = Layouts::new(&self.target);
+        self.exchange(&mut declarations, &mut layouts);
+        (declarations, layouts)
+    }
+
+    /// Takes back what `finish` handed over, or hands it over again.
+    pub fn exchange(&mut self, declarations: &mut Declarations, layouts: &mut Layouts) {
+        std::mem::swap(&mut self.out, declarations);
+        std::mem::swap(&mut self.layouts, layouts);
     }
 
     pub fn declarations(&self) -> &Declarations {
@@ -84,14 +87,38 @@ impl Types {
     }
 
     /// Returns its index in `Declarations::typedefs`.
-    pub fn list_typedef(&mut self, name: String, ty: Ty, position: Position) -> usize {
-        let ty = ty.id;
-        self.out.typedefs.push(TypedefDecl { name, ty, position });
+    pub fn list_typedef(&mut self, name: String, written: Ty, position: Position) -> usize {
+        let ty = written.id;
+        self.out.typedefs.push(TypedefDecl {
+            name,
+            ty,
+            written,
+            position,
+        });
         self.out.typedefs.len() - 1
     }
 
     pub fn retype_typedef(&mut self, index: usize, ty: Ty) {
         self.out.typedefs[index].ty = ty.id;
+        self.out.typedefs[index].written = ty;
+    }
+
+    /// Returns its index in `Declarations::parameter_lists`.
+    pub fn list_parameters(&mut self, list: ParameterList) -> u32 {
+        self.bytes += cost::METHOD;
+        self.out.parameter_lists.push(list);
+        self.out.parameter_lists.len() as u32 - 1
+    }
+
+    pub fn list_undeclared(&mut self, ty: Ty, name: String) {
+        self.out.undeclared_types.push((ty.id, name));
+    }
+
+    /// C++ has no such unions, and ignores the attribute.
+    pub fn make_transparent(&mut self, ty: Ty) {
+        if let (Some(id), Language::C) = (self.as_record(ty), self.out.language) {
+            self.out.transparent_unions.push(id);
+        }
     }
 
     pub fn layout(&mut self, ty: Ty) -> Result<TypeLayout> {
@@ -142,6 +169,13 @@ impl Types {
             _ => id,
         };
         self.bytes += cost::TYPE;
+        self.out.parts.push(match (&ty, detail) {
+            (Type::Aligned { inner, .. }, _) => self.out.part(*inner),
+            (_, Detail::Inner(inner)) => Part::Inner(inner),
+            (_, Detail::RvalueReference(inner)) => Part::RvalueReferent(inner),
+            (_, Detail::Function(result, parameters)) => Part::Function(result, parameters.call),
+            (_, Detail::None | Detail::Named(_)) => Part::None,
+        });
         self.out.types.push(ty);
         self.info.push(TypeInfo { plain, detail });
         Ty::of(id)

@@ -5,8 +5,8 @@ use super::keys::TypeKey;
 use super::table::Types;
 use super::{Detail, Ty};
 use crate::decl::{
-    Definition, EnumBody, EnumDecl, EnumId, RecordBody, RecordDecl, RecordId, RecordKeyword,
-    Scalar, Type, TypeId,
+    Definition, EnumBody, EnumDecl, EnumId, EnumeratorDecl, RecordBody, RecordDecl, RecordId,
+    RecordKeyword, Scalar, Type, TypeId,
 };
 use crate::engine::RecordLayout;
 use crate::error::{Error, Position, Result};
@@ -33,6 +33,8 @@ pub struct TagInfo {
     /// The tokens of the definition. The end is zero until it has been read.
     pub extent: Option<(usize, usize)>,
     pub has_virtual_base: bool,
+    /// Only a C parameter list has named it, so the file may use the tag for another kind of type.
+    pub is_from_parameter: bool,
     /// With MSVC, the class's non-static member functions.
     pub methods: Vec<MethodKey>,
     /// An enum's least and greatest value, if all are known.
@@ -77,6 +79,7 @@ impl Types {
                 tag,
                 position,
                 definition,
+                salvaged: Vec::new(),
             });
             self.bytes += cost::ENUM;
             self.tags.enums.push(info);
@@ -159,6 +162,10 @@ impl Types {
         if !matches!(declaration.definition, Definition::Unreadable(_)) {
             declaration.definition = definition;
         }
+    }
+
+    pub fn salvage_enumerators(&mut self, id: EnumId, enumerators: Vec<EnumeratorDecl>) {
+        self.out.enums[id.0 as usize].salvaged = enumerators;
     }
 
     pub fn refuse_tag(&mut self, ty: Ty, error: Error) {

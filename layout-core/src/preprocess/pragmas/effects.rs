@@ -7,7 +7,7 @@ use crate::preprocess::word_list::is_listed;
 use crate::targets::Compiler;
 
 const HARMLESS: &str = "\
-    warning message comment region endregion mark ident STDC omp acc weak redefine_extname unused \
+    warning message comment region endregion mark ident STDC omp acc weak unused \
     unroll nounroll ivdep loop intrinsic function deprecated detect_mismatch optimize inline_depth \
     inline_recursion auto_inline alloc_text code_seg data_seg bss_seg const_seg init_seg section \
     runtime_checks check_stack strict_gs_check float_control fenv_access fp_contract component \

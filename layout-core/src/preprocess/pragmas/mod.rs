@@ -13,7 +13,7 @@ use crate::preprocess::context::ASK_THE_COMPILER;
 use crate::preprocess::lex::literal::unquote;
 use crate::preprocess::lex::{self, Lexeme, Lexer, Text, symbol};
 use crate::preprocess::macros::{Expander, SavedMacros};
-use crate::token::{DoubtId, TokenKind};
+use crate::token::{DoubtId, SymbolRename, TokenKind};
 use effects::{Effect, effect_of};
 use state::Setting;
 
@@ -97,6 +97,13 @@ impl PragmaReader<'_> {
             }
             "push_macro" => return self.saved_macros.push(rest, doubt, table, cx),
             "pop_macro" => return self.saved_macros.pop(rest, doubt, table, cx),
+            "redefine_extname" => {
+                if let [old, new, ..] = rest {
+                    let (old, new, doubt) = (old.text, new.text, doubt.or(cx.branch_doubt));
+                    cx.out.symbol_renames.push(SymbolRename { old, new, doubt });
+                }
+                return Ok(());
+            }
             "pack" => {
                 self.pragma_pack(rest)?;
                 Family::Pack

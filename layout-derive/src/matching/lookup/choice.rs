@@ -90,7 +90,22 @@ fn plausibility(item: &Item, catalog: &Catalog, meaning: &Meaning) -> u8 {
 fn is_same_type(catalog: &Catalog, left: &Meaning, right: &Meaning) -> bool {
     match (left, right) {
         (Meaning::Type(left), Meaning::Type(right)) => {
-            catalog.ty(*left).kind == catalog.ty(*right).kind
+            let (mut left, mut right) = (catalog.ty(*left).kind, catalog.ty(*right).kind);
+            while let (
+                Kind::Array {
+                    element: a,
+                    length: m,
+                },
+                Kind::Array {
+                    element: b,
+                    length: n,
+                },
+            ) = (left, right)
+                && m == n
+            {
+                (left, right) = (catalog.ty(a).kind, catalog.ty(b).kind);
+            }
+            left == right || matches!((left, right), (Kind::Pointer { .. }, Kind::Pointer { .. }))
         }
         (Meaning::Incomplete, Meaning::Incomplete) | (Meaning::Refused(_), Meaning::Refused(_)) => {
             true

@@ -3,6 +3,15 @@
 //! What is not known stays in place as an `Err` or a `Type::Unknown`, so that a probe can still
 //! list the member and ask the compiler about it.
 
+mod values;
+mod written;
+
+pub use values::{Constant, Expansion, FunctionDecl, LinkName, Linkage, VariableDecl};
+pub use written::{
+    Arity, BUILT_IN_TYPES, CONST, Call, Convention, ParameterDecl, ParameterList, Part, RESTRICT,
+    Ty, VOLATILE, Via,
+};
+
 use crate::error::{Error, Position, Result};
 use crate::source::Language;
 use crate::token::MemberMacro;
@@ -68,7 +77,8 @@ pub enum Scalar {
     Quad,
 }
 
-/// A typedef adds no node, unless it changes the alignment. Qualifiers are dropped.
+/// What the engines need of a type. A typedef adds no node, unless it changes the alignment.
+/// The rest is in a `Ty`, and in the type's `Part`.
 #[derive(Clone)]
 pub enum Type {
     Void,
@@ -177,6 +187,7 @@ pub struct FieldDecl {
     /// `None` for an anonymous struct or union, and for an unnamed bit-field.
     pub name: Option<String>,
     pub ty: TypeId,
+    pub written: Ty,
     pub bit_width: Option<Result<Bits>>,
     pub packed: bool,
     /// The greatest of `aligned`, `alignas` and `__declspec(align)`.
@@ -259,6 +270,8 @@ pub struct EnumDecl {
     pub tag: Option<String>,
     pub position: Position,
     pub definition: Definition<EnumBody>,
+    /// The enumerators that were read, if the definition as a whole is `Unreadable`.
+    pub salvaged: Vec<EnumeratorDecl>,
 }
 
 #[derive(Default)]
@@ -282,74 +295,11 @@ pub struct EnumeratorDecl {
     pub position: Position,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Arity {
-    Fixed,
-    /// The parameters end in `...`.
-    Variadic,
-    /// Old C's `f()`, which says nothing of its parameters.
-    NoPrototype,
-}
-
-/// A calling convention, as it takes effect on the target.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Convention {
-    /// The target's default. A function has it too if it names the default (`ms_abi` on 64-bit
-    /// Windows), or names one that is ignored (`__stdcall` off 32-bit x86, or with `...`).
-    C,
-    Stdcall,
-    Fastcall,
-    Thiscall,
-    Vectorcall,
-    /// `ms_abi`.
-    Win64,
-    /// `sysv_abi`.
-    SysV64,
-    /// `pcs("aapcs")` on a hard-float target.
-    Aapcs,
-    /// One that Rust cannot name, such as `regparm(3)` or `preserve_all`.
-    Other,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Linkage {
-    /// C linkage, or an `asm` label.
-    External(LinkName),
-    /// It has no symbol that another file could link to.
-    Static,
-    /// Its symbol is mangled.
-    Cpp,
-}
-
-/// The symbol that a C caller links to.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct LinkName {
-    pub text: String,
-    /// It comes from an `asm` label, so the target adds neither its `_` nor a convention's `@8`.
-    pub is_verbatim: bool,
-}
-
-/// The value of a macro or of a `const` variable.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Constant {
-    /// With the size and sign of its C type. `_Bool` is one unsigned byte.
-    Integer {
-        value: i128,
-        size: Bytes,
-        sign: Sign,
-    },
-    /// With the size of its C type. One wider than `double` is rounded to it.
-    Float { value: f64, size: Bytes },
-    /// A narrow string literal, without the 0 that ends it.
-    String(Vec<u8>),
-    /// An integer cast to a pointer, or an address.
-    Pointer,
-}
-
 pub struct TypedefDecl {
     /// In C++ with its scopes.
     pub name: String,
     pub ty: TypeId,
+    pub written: Ty,
     pub position: Position,
 }
 
@@ -358,6 +308,14 @@ pub struct Declarations {
     pub language: Language,
     /// A type's parts have lower ids than itself. Each record and enum has one `TypeId`.
     pub types: Vec<Type>,
+    /// One for each of `types`.
+    pub parts: Vec<Part>,
+    pub parameter_lists: Vec<ParameterList>,
+    /// The types that are unknown because nothing declares their name. Ascending.
+    pub undeclared_types: Vec<(TypeId, String)>,
+    pub transparent_unions: Vec<RecordId>,
+    pub functions: Vec<FunctionDecl>,
+    pub variables: Vec<VariableDecl>,
     pub records: Vec<RecordDecl>,
     pub enums: Vec<EnumDecl>,
     pub typedefs: Vec<TypedefDecl>,
@@ -367,6 +325,32 @@ pub struct Declarations {
 }
 
 impl Declarations {
+    pub fn new(language: Language) -> Declarations {
+        Declarations {
+            language,
+            types: Vec::new(),
+            parts: Vec::new(),
+            parameter_lists: Vec::new(),
+            undeclared_types: Vec::new(),
+            transparent_unions: Vec::new(),
+            functions: Vec::new(),
+            variables: Vec::new(),
+            records: Vec::new(),
+            enums: Vec::new(),
+            typedefs: Vec::new(),
+            member_macros: Vec::new(),
+            skipped: Vec::new(),
+        }
+    }
+
+    pub fn part(&self, id: TypeId) -> Part {
+        self.parts[id.0 as usize]
+    }
+
+    pub fn parameters(&self, call: Call) -> &ParameterList {
+        &self.parameter_lists[call.parameters as usize]
+    }
+
     pub fn ty(&self, id: TypeId) -> &Type {
         &self.types[id.0 as usize]
     }
