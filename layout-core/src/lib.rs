@@ -54,5 +54,9 @@ pub fn read(source: &Source, target: &Target, files: &mut FileLog) -> Result<Cat
     if let Some(error) = unit.failed_assertion {
         return Err(error);
     }
-    Ok(catalog::with_macros(unit, tokens, macros, target))
+    let unknown = tokens.unread_headers.iter().filter(|it| !it.is_standard);
+    let unread_headers = unknown.map(|it| it.name.clone()).collect();
+    let mut catalog = catalog::with_macros(unit, tokens, macros, target);
+    catalog.unread_headers = unread_headers;
+    Ok(catalog)
 }

@@ -46,6 +46,7 @@ impl Input {
 pub enum MacroOption {
     /// `A`, `A=1` or `F(x)=x`.
     Define(String),
+    /// A name, or a glob with `*`.
     Undefine(String),
 }
 
@@ -57,6 +58,8 @@ pub struct Source {
     pub base: PathBuf,
     pub include_dirs: Vec<PathBuf>,
     pub macros: Vec<MacroOption>,
+    /// Template instances that are wanted by name, such as `List<short>`.
+    pub instances: Vec<String>,
 }
 
 impl Source {
@@ -68,6 +71,7 @@ impl Source {
             base: PathBuf::new(),
             include_dirs: Vec::new(),
             macros: Vec::new(),
+            instances: Vec::new(),
         }
     }
 }
@@ -78,4 +82,17 @@ pub struct FileLog {
     pub read: Vec<PathBuf>,
     /// Places where an include was looked for in vain: a file that appears there changes the result.
     pub absent: Vec<PathBuf>,
+}
+
+/// Each `*` in `glob` stands for any text.
+pub fn matches_glob(glob: &str, name: &str) -> bool {
+    let Some((front, last)) = glob.rsplit_once('*') else {
+        return glob == name;
+    };
+    let mut parts = front.split('*');
+    let rest = name
+        .strip_prefix(parts.next().unwrap_or_default())
+        .and_then(|it| it.strip_suffix(last));
+    rest.and_then(|rest| parts.try_fold(rest, |rest, part| Some(rest.split_once(part)?.1)))
+        .is_some()
 }

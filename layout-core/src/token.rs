@@ -1,8 +1,10 @@
 //! What the preprocessor hands to the parser.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use crate::error::{Error, Position};
+use crate::source::matches_glob;
 use crate::units::Bytes;
 
 /// An interned spelling. Symbols are dense, so tables can be indexed by them.
@@ -152,9 +154,21 @@ pub struct SymbolRename {
     pub doubt: Option<DoubtId>,
 }
 
+/// A header that was not found, and is not wholly built in.
+#[derive(Clone)]
+pub struct UnreadHeader {
+    /// With its quotes or angle brackets.
+    pub name: String,
+    /// The index of the token after its `#include`.
+    pub next_token: usize,
+    pub position: Position,
+    /// Whether it belongs to C, C++, POSIX or the target's C library, whose macros are known by name.
+    pub is_standard: bool,
+}
+
 #[derive(Default)]
 pub struct Tokens {
-    /// Ends with one `TokenKind::End`.
+    /// The input, and then each of `requests`, ends with a `TokenKind::End`.
     pub tokens: Vec<Token>,
     pub symbols: Symbols,
     pub files: Vec<Arc<str>>,
@@ -163,14 +177,32 @@ pub struct Tokens {
     pub doubts: Vec<Error>,
     /// Each state holds from that token index on. Ascending.
     pub pragmas: Vec<(usize, Pragmas)>,
-    /// The first header that was not found and not built in, and the index of the token after it.
-    pub unread_header: Option<(usize, String)>,
+    /// Each once, in order.
+    pub unread_headers: Vec<UnreadHeader>,
+    /// The names and globs of the `undef` options, or `*` if no macro is left in the input.
+    pub undefined_names: Vec<String>,
+    /// Each of `Source::instances`, and where its tokens are, without their `End`.
+    pub requests: Vec<(String, Range<usize>)>,
     /// Those defined, beyond doubt, at the end of the input.
     pub member_macros: Vec<MemberMacro>,
     pub symbol_renames: Vec<SymbolRename>,
 }
 
 impl Tokens {
+    /// Whether `name` is surely no macro from a header that was not read.
+    pub fn is_ordinary_name(&self, name: &str) -> bool {
+        self.undefined_names
+            .iter()
+            .any(|glob| matches_glob(glob, name))
+    }
+
+    /// Whether `position` is in the compiler's predefined macros or in a built-in header.
+    pub fn is_built_in_position(&self, position: &Position) -> bool {
+        self.built_in_files
+            .iter()
+            .any(|file| self.files[*file as usize] == position.file)
+    }
+
     pub fn is_built_in(&self, file: u32) -> bool {
         self.built_in_files.contains(&file)
     }

@@ -47,6 +47,8 @@ pub struct Catalog {
     pub member_macros: Vec<MemberMacro>,
     /// Declarations that could not be read at all. One of them may be why a name is missing.
     pub skipped: Vec<Error>,
+    /// The headers that were not found and are not standard ones, such as `<board.h>`.
+    pub unread_headers: Vec<String>,
     /// Built by the first search for a function, variable, enumerator or macro.
     pub index: Index,
 }

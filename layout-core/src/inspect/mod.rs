@@ -7,6 +7,7 @@ mod select;
 mod summary;
 
 use std::io::{self, Write};
+use std::sync::Arc;
 
 use crate::catalog::{self, Catalog, Role, Slot};
 use crate::decl::Declarations;
@@ -29,6 +30,8 @@ pub struct Header {
     catalog: Catalog,
     declarations: Declarations,
     target: Target,
+    /// The names of the files that stand in for the system's headers.
+    built_in_files: Vec<Arc<str>>,
 }
 
 impl Header {
@@ -43,6 +46,11 @@ impl Header {
             catalog: catalog::from_unit(&mut unit, &target),
             declarations: unit.declarations,
             target,
+            built_in_files: tokens
+                .built_in_files
+                .iter()
+                .map(|file| tokens.files[*file as usize].clone())
+                .collect(),
         })
     }
 

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::Header;
 use crate::catalog::{CType, Catalog, Kind, Meaning, Name, NameSpace, Slot};
 use crate::decl::RecordKeyword;
-use crate::error::{Error, Result};
+use crate::error::{Error, Position, Result};
 use crate::source::Language;
 
 pub struct Entry<'a> {
@@ -30,15 +30,25 @@ pub fn entries<'a>(header: &'a Header, names: &[String]) -> (Vec<Entry<'a>>, Vec
         Err(error) => errors.push(error),
     };
     if names.is_empty() {
+        let is_own = |position: Option<&Position>| {
+            position.is_none_or(|it| !header.built_in_files.contains(&it.file))
+        };
+        let mut causes = HashSet::new();
         for name in named_records(catalog) {
-            keep(entry(
-                catalog,
-                key(name, header.declarations.language),
-                name,
-            ));
+            if let Meaning::Refused(cause) = &name.meaning {
+                causes.insert(cause.to_string());
+            }
+            if is_own(Some(&name.position)) {
+                keep(entry(
+                    catalog,
+                    key(name, header.declarations.language),
+                    name,
+                ));
+            }
         }
-        // Any of these may have defined a record.
-        errors.extend(catalog.skipped.iter().cloned());
+        // Any of the others may have defined a record whose name was not reached.
+        let skipped = catalog.skipped.iter().filter(|it| is_own(it.position()));
+        errors.extend(skipped.filter(|it| causes.insert(it.to_string())).cloned());
     } else {
         let mut seen = HashSet::new();
         for key in names.iter().filter(|key| seen.insert(*key)) {

@@ -51,16 +51,23 @@ pub fn preprocess_with_macros(
     let log = expander.files.close();
     files.read.extend(log.read);
     files.absent.extend(log.absent);
-    result.map(|()| (std::mem::take(&mut expander.cx.out), Macros(expander)))
+    result?;
+    let (mut tokens, mut macros) = (std::mem::take(&mut expander.cx.out), Macros(expander));
+    for name in &source.instances {
+        macros.append_request(name, &mut tokens);
+    }
+    Ok((tokens, macros))
 }
 
 fn read_source(source: &Source, expander: &mut Expander) -> Result<()> {
     let mut directives = Directives::default();
-    if !expander.cx.is_preprocessed {
+    if expander.cx.is_preprocessed {
+        expander.cx.out.undefined_names.push("*".to_owned());
+    } else {
         expander.define_computed_macros();
         let predefined = expander.cx.target.predefined_macros(source.language);
         let Expander { cx, files, .. } = expander;
-        files.start_text(predefined.as_bytes(), "<built-in>", cx)?;
+        files.start_setting(&predefined, "<built-in>", cx)?;
         cx.mark_built_in(files.lexer().file);
         read_to_end(&mut directives, expander)?;
         for option in &source.macros {
@@ -84,9 +91,6 @@ fn read_source(source: &Source, expander: &mut Expander) -> Result<()> {
         },
         expander,
     );
-    expander
-        .system
-        .doubt_enclosing_declarations(&mut expander.cx);
     expander.finish();
     Ok(())
 }

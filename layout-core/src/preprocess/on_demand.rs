@@ -70,6 +70,25 @@ impl Macros {
         })
     }
 
+    /// Adds the expansion of `text` to `Tokens::requests`. If it fails, only its `End` is added.
+    pub(super) fn append_request(&mut self, text: &str, tokens: &mut Tokens) {
+        let expanded = self.expand(text, tokens);
+        self.with_tokens(tokens, |expander| {
+            let end = expander.finish_token(&Lexeme::END);
+            let (file, out) = (expander.cx.file_index("<name>"), &mut expander.cx.out);
+            let start = out.tokens.len();
+            for token in expanded.unwrap_or_else(|_| vec![end]) {
+                out.tokens.push(Token {
+                    file,
+                    line: 1,
+                    ..token
+                });
+            }
+            out.requests
+                .push((text.to_owned(), start..out.tokens.len() - 1));
+        });
+    }
+
     /// Why `name` may be a macro for a real compiler, though it has no definition here.
     pub fn doubt_about_undefined(&mut self, name: &str, tokens: &mut Tokens) -> Option<Error> {
         self.with_tokens(tokens, |expander| {

@@ -62,7 +62,7 @@ structs! {
     Measurement { compiler, is_compiler_trusted, language, catalog }
     Catalog {
         types, records, enums, signatures, refusals, undeclared_types, names, functions, variables, macros,
-        member_macros, skipped; ..index
+        member_macros, skipped, unread_headers; ..index
     }
     CType { size, align, kind, is_const, typedef, scalar }
     Record {

@@ -26,7 +26,7 @@ fn every_target_has_them_all() {
     let in_cpp = cpp(&names.map(|name| format!("#include <c{name}>\n")).concat());
     for target in Target::all() {
         for source in [&in_c, &in_cpp] {
-            assert_eq!(read(source, target.triple).unread_header, None);
+            assert!(read(source, target.triple).unread_headers.is_empty());
         }
     }
 }
@@ -52,11 +52,8 @@ fn declarations_come_once_and_beyond_doubt() {
 fn an_unread_standard_header_still_declares_size_t() {
     assert!(everything(&c("#include <wchar.h>"), GCC).contains("typedef int wchar_t ;"));
     let source = c("#include <stdio.h>");
-    assert_eq!(everything(&source, GCC), "typedef unsigned long size_t ; ");
-    assert_eq!(
-        read(&source, GCC).unread_header,
-        Some((0, "<stdio.h>".to_owned()))
-    );
+    assert!(everything(&source, GCC).starts_with("typedef unsigned long size_t ; "));
+    assert_eq!(unread(&read(&source, GCC)), [(0, "<stdio.h>", true)]);
 }
 
 #[test]

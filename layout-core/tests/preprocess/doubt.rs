@@ -60,13 +60,14 @@ fn the_doubt_names_the_macro_the_header_and_the_way_forward() {
         &c("#include <endian.h>\n\n#if BYTE_ORDER == 1\na\n#endif"),
         GCC,
     );
-    let doubt = &tokens.doubts[tokens.tokens[0].doubt.unwrap().0 as usize];
+    let (_, first) = own_tokens(&tokens).next().unwrap();
+    let doubt = &tokens.doubts[first.doubt.unwrap().0 as usize];
     assert!(doubt.message().contains("`BYTE_ORDER`") && doubt.message().contains("<endian.h>"));
     assert_eq!(doubt.position().unwrap().to_string(), "<inline>:3");
-    for word in ["define", "undef", "probe"] {
+    for word in ["include", "define", "undef", "probe"] {
         assert!(doubt.help().unwrap().contains(word));
     }
-    assert_eq!(tokens.unread_header, Some((0, "<endian.h>".to_owned())));
+    assert_eq!(unread(&tokens), [(0, "<endian.h>", true)]);
 }
 
 #[test]

@@ -58,6 +58,14 @@ pub fn own_tokens(tokens: &Tokens) -> impl Iterator<Item = (usize, &Token)> {
     })
 }
 
+/// Each unread header: the index of the next token, its name, and whether it is a standard one.
+pub fn unread(tokens: &Tokens) -> Vec<(usize, &str, bool)> {
+    let headers = tokens.unread_headers.iter();
+    headers
+        .map(|it| (it.next_token, it.name.as_str(), it.is_standard))
+        .collect()
+}
+
 /// Those tokens between spaces, each doubtful one followed by `?`.
 pub fn spelled(tokens: &Tokens) -> String {
     let words = own_tokens(tokens).map(|(_, token)| {

@@ -39,7 +39,7 @@ struct Syntax {
 struct Refused(u8);
 
 #[derive(CLayout)]
-#[c_layout(c = "#include <time.h>\nstruct stamp { time_t when; };")]
+#[c_layout(c = "#include <time.h>\nstruct stamp { timer_t when; };")]
 #[repr(C)]
 struct Stamp {
     when: i64,

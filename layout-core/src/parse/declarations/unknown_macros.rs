@@ -93,7 +93,9 @@ impl Parser<'_> {
             {
                 return;
             }
-            Word::Semicolon if is_variable && self.unread_header_before(index).is_some() => index,
+            Word::Semicolon if is_variable && !self.unread_headers_before(index).is_empty() => {
+                index
+            }
             Word::Semicolon if self.hints_at_layout(index) => index,
             _ => return,
         };

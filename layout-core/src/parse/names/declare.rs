@@ -47,6 +47,14 @@ impl Parser<'_> {
                 Some(doubt) => (self.types.unknown(doubt), None),
                 None => (ty, None),
             },
+            Some(_) if self.is_built_in(name) => return,
+            Some(Entity::Typedef(old, Some(listed))) if self.replaces_built_in(listed, old, ty) => {
+                let doubt = self.doubt();
+                (
+                    doubt.map_or(ty, |doubt| self.types.unknown(doubt)),
+                    Some(listed),
+                )
+            }
             Some(Entity::Typedef(old, _)) if self.keeps_typedef(old, ty) => return,
             Some(Entity::Typedef(_, listed)) => (self.types.unknown(self.conflict(name)), listed),
             Some(Entity::Type(old)) if self.keeps_typedef(old, ty) => (old, None),
@@ -56,6 +64,23 @@ impl Parser<'_> {
         let listed = self.list_typedef(name, ty, listed);
         let via = listed.map_or(ty.via, |index| Via::Typedef(index as u32));
         self.bind(self.symbol(name), Entity::Typedef(Ty { via, ..ty }, listed));
+    }
+
+    /// Whether a header's own typedef takes the place of the one at `listed`.
+    fn replaces_built_in(&mut self, listed: usize, old: Ty, new: Ty) -> bool {
+        let (input, position) = (
+            self.input(),
+            &self.types.declarations().typedefs[listed].position,
+        );
+        // The real header may lack a type that stands in for an unread one.
+        let may_be_absent = || {
+            input
+                .unread_headers
+                .iter()
+                .any(|it| *it.name == *position.file)
+        };
+        input.is_built_in_position(position)
+            && (self.doubt().is_none() || (may_be_absent() && !self.types.is_same(old, new)))
     }
 
     /// Whether a second typedef of a name leaves the first as it is.

@@ -199,7 +199,7 @@ impl Parser<'_> {
         let may_be_unread = match self.types.kind(ty) {
             Type::Function => name.is_some_and(|name| looks_like_macro(self.text(name))),
             Type::Void => false,
-            _ => !is_open && self.unread_header_before(self.end()).is_some(),
+            _ => !is_open && !self.unread_headers_before(self.end()).is_empty(),
         };
         Err(if may_be_unread {
             self.with_unknown_name_help(error, place)

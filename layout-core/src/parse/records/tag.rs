@@ -137,6 +137,17 @@ impl Parser<'_> {
             let uses = &mut self.member_pointer_uses;
             uses.note_definition(&self.cursor, &mut self.types, id, name.last);
         }
+        // A header's own definition wins over a built-in one, whichever comes first.
+        if let (Some(name), Some((earlier, _))) =
+            (head.name, self.types.tag_info(ty).and_then(|it| it.extent))
+        {
+            if self.is_built_in(head.keyword) {
+                ty = self.new_tag(head.keyword, None, self.scopes.current());
+            } else if self.is_built_in(earlier) {
+                self.types.remove_tag_name(ty);
+                ty = self.new_tag(head.keyword, Some(name.last), self.scopes.current());
+            }
+        }
         if let Some(name) = head.name
             && self
                 .types

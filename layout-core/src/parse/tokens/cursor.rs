@@ -56,6 +56,15 @@ impl<'a> Cursor<'a> {
         &self.tokens[index]
     }
 
+    pub fn input(&self) -> &'a Tokens {
+        self.input
+    }
+
+    /// Whether a built-in header supplied the token at `index`.
+    pub fn is_built_in(&self, index: usize) -> bool {
+        self.input.is_built_in(self.tokens[index].file)
+    }
+
     pub fn symbols(&self) -> &'a Symbols {
         &self.input.symbols
     }

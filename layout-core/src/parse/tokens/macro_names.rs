@@ -2,6 +2,7 @@
 
 use super::cursor::Cursor;
 use crate::error::Error;
+use crate::token::UnreadHeader;
 
 /// Words of macro names that stand where a tag or a member's name could.
 const LAYOUT_HINTS: &str =
@@ -13,19 +14,19 @@ impl Cursor<'_> {
     pub fn with_unknown_name_help(&self, error: Error, index: usize) -> Error {
         let advice = "if it is a macro, give its value with `define` (or `undef` the condition \
             that leads here); or use `probe`, which asks the real compiler";
-        match self.unread_header_before(index) {
-            Some(header) => error.with_help(&format!(
-                "it may come from `{header}`, which was not read; {advice}"
+        match self.unread_headers_before(index) {
+            [] => error.with_help(advice),
+            headers => error.with_help(&format!(
+                "it may come from {}, which was not read: name its directory with \
+                 `include = \"dir\"`; {advice}",
+                likely_headers(headers)
             )),
-            None => error.with_help(advice),
         }
     }
 
-    pub fn unread_header_before(&self, index: usize) -> Option<&str> {
-        match &self.input.unread_header {
-            Some((after, header)) if *after <= index => Some(header),
-            _ => None,
-        }
+    pub fn unread_headers_before(&self, index: usize) -> &[UnreadHeader] {
+        let headers = &self.input.unread_headers;
+        &headers[..headers.partition_point(|it| it.next_token <= index)]
     }
 
     pub fn unknown_macro(&self, index: usize) -> Error {
@@ -53,7 +54,7 @@ impl Cursor<'_> {
     /// Whether a tag or member name that could stand as it is seems to be a macro all the same.
     pub fn hints_at_layout(&self, index: usize) -> bool {
         let name = self.text(index);
-        if self.unread_header_before(index).is_none() || !looks_like_macro(name) {
+        if self.unread_headers_before(index).is_empty() || !looks_like_macro(name) {
             return false;
         }
         let stem = name.trim_matches(|c: char| c == '_' || c.is_ascii_digit());
@@ -66,6 +67,22 @@ impl Cursor<'_> {
     /// The unknown macro that may have changed the packing in force here.
     pub fn packing_macro(&self) -> Option<Error> {
         self.packing_macro.clone()
+    }
+}
+
+/// Such as "`<a.h>`, `<b.h>` or one of 3 more headers", with the standard ones last.
+fn likely_headers(headers: &[UnreadHeader]) -> String {
+    const MOST: usize = 3;
+    let unknown = headers.iter().filter(|it| !it.is_standard);
+    let standard = headers.iter().rev().filter(|it| it.is_standard);
+    let names = unknown.chain(standard).take(MOST);
+    let mut names: Vec<String> = names.map(|it| format!("`{}`", it.name)).collect();
+    if headers.len() > MOST {
+        names[MOST - 1] = format!("one of {} more headers", headers.len() + 1 - MOST);
+    }
+    match names.split_last() {
+        Some((last, front @ [_, ..])) => format!("{} or {last}", front.join(", ")),
+        _ => names.concat(),
     }
 }
 

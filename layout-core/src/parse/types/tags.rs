@@ -88,6 +88,13 @@ impl Types {
         self.add(ty, Detail::None)
     }
 
+    /// Keeps the record `ty` out of the list of names.
+    pub fn remove_tag_name(&mut self, ty: Ty) {
+        if let Some(id) = self.as_record(ty) {
+            self.out.records[id.0 as usize].tag = None;
+        }
+    }
+
     pub fn tag_info(&self, ty: Ty) -> Option<&TagInfo> {
         match *self.kind(ty) {
             Type::Record(id) => Some(&self.tags.records[id.0 as usize]),

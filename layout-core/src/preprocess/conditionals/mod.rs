@@ -193,7 +193,8 @@ impl Conditionals {
     /// Whether the test of `name` that was just read is this file's guard, and would otherwise be
     /// in doubt. No system header is taken to define it.
     fn opens_guard(&mut self, name: Symbol, expander: &mut Expander) -> bool {
-        if expander.cause_of_doubt(name).is_none() || !expander.files.is_at_guard(&mut expander.cx)
+        if expander.cause_of_doubt(name).is_none()
+            || !expander.files.is_at_guard(name, &mut expander.cx)
         {
             return false;
         }

@@ -1,10 +1,10 @@
 //! `#define` and `#undef`, and the options that stand for them.
 
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::preprocess::conditionals::Conditionals;
 use crate::preprocess::lex::{Ahead, Lexeme, symbol};
 use crate::preprocess::macros::{Entry, Expander, Macro, Presence};
-use crate::source::MacroOption;
+use crate::source::{MacroOption, matches_glob};
 
 fn macro_name(directive: &str, expander: &mut Expander) -> Result<Lexeme> {
     let name = expander
@@ -33,6 +33,9 @@ pub fn define(conditionals: &Conditionals, expander: &mut Expander) -> Result<()
         }
     };
     entry.doubt = conditionals.doubt_about_guard(name.text);
+    if expander.files.is_in_own_text() {
+        entry.headers_before = expander.system.count();
+    }
     expander.table.set(name.text, entry);
     Ok(())
 }
@@ -51,16 +54,20 @@ pub fn undefine(mut headers: u32, expander: &mut Expander) -> Result<()> {
 }
 
 pub fn apply_option(option: &MacroOption, expander: &mut Expander) -> Result<()> {
+    if let MacroOption::Undefine(name) = option {
+        expander.cx.out.undefined_names.push(name.trim().to_owned());
+    }
     let line = match option {
         MacroOption::Define(text) => match text.split_once('=') {
             Some((name, value)) => format!("{name} {value}"),
             None => format!("{text} 1"),
         },
+        MacroOption::Undefine(glob) if glob.contains('*') => return undefine_glob(glob, expander),
         MacroOption::Undefine(name) => name.clone(),
     };
     expander
         .files
-        .start_text(line.as_bytes(), "<options>", &mut expander.cx)?;
+        .start_setting(&line, "<options>", &mut expander.cx)?;
     match option {
         MacroOption::Define(_) => define(&Conditionals::default(), expander)?,
         // The user's word holds whatever is included.
@@ -72,4 +79,26 @@ pub fn apply_option(option: &MacroOption, expander: &mut Expander) -> Result<()>
             .cx
             .error("`define` and `undef` take one line".to_owned())),
     }
+}
+
+/// The compiler's own macros stay, so that `*` is of use.
+fn undefine_glob(glob: &str, expander: &mut Expander) -> Result<()> {
+    let Expander { cx, table, .. } = expander;
+    if !glob
+        .chars()
+        .all(|it| it.is_alphanumeric() || matches!(it, '_' | '$' | '*'))
+    {
+        return Err(Error::new(format!(
+            "`undef = \"{glob}\"` is not a name with `*` in it"
+        )));
+    }
+    for name in table.names() {
+        let written = table.entry(name).definition.as_ref().map(|it| it.name);
+        if written.is_some_and(|it| !it.is_end() && !cx.out.is_built_in(it.file))
+            && matches_glob(glob, cx.text(name))
+        {
+            table.set(name, Entry::UNTOUCHED);
+        }
+    }
+    Ok(())
 }

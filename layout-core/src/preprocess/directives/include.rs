@@ -2,11 +2,14 @@
 
 use super::Directives;
 use crate::error::Result;
+use crate::preprocess::context::Verdict;
 use crate::preprocess::files::{Found, HeaderName, Search};
+use crate::preprocess::lex::{self, Lexeme, literal};
 use crate::preprocess::macros::Expander;
 use crate::preprocess::pragmas::Family;
-use crate::preprocess::system::{self, Header, Kind};
+use crate::preprocess::system::{self, StandardHeader};
 use crate::preprocess::word_list::is_listed;
+use crate::token::TokenKind;
 
 /// Headers that exist to change the packing, and are not built in.
 const PACKING_HEADERS: &str = "<packon.h> <packoff.h> <pshp* <pushpack* <poppack*";
@@ -31,9 +34,16 @@ impl Directives {
             return Err(expander.cx.fatal(message));
         }
         match expander.files.search(&header, is_next, &mut expander.cx)? {
-            Search::Found(found) => self.include_file(&found, expander),
+            Search::Found(mut found) => {
+                let Expander { cx, files, .. } = expander;
+                found.is_c_library = files.is_in_c_library()
+                    || (system::is_standard_anywhere(&header.path)
+                        && !header.is_quoted
+                        && files.has_c_library(cx)?);
+                self.include_file(&found, expander)
+            }
             Search::Missing { met_directory } => {
-                self.include_missing(&header, met_directory, expander)
+                self.include_missing(&header, is_next, met_directory, expander)
             }
         }
     }
@@ -59,12 +69,21 @@ impl Directives {
     fn include_missing(
         &mut self,
         header: &HeaderName,
+        is_next: bool,
         met_directory: bool,
         expander: &mut Expander,
     ) -> Result<()> {
         let (name, cx) = (&header.path, &expander.cx);
-        if let Some(built_in) = system::find(name, cx.language) {
-            return self.include_built_in(built_in, &format!("<{name}>"), expander);
+        if let Some(text) = system::packing_header(name) {
+            return self.enter_built_in(text, name, expander);
+        }
+        if let Some(mut standard) = StandardHeader::find(name, &cx.target, cx.language)
+            && (!header.is_quoted || standard.is_well_known())
+        {
+            if is_next && expander.files.is_in_c_library() {
+                standard.leave_out_library();
+            }
+            return self.include_standard(standard, expander);
         }
         // C++'s `<memory>` may well share its name with one of the project's directories.
         if met_directory && (header.is_quoted || name.contains(['/', '.'])) {
@@ -78,31 +97,37 @@ impl Directives {
         Ok(())
     }
 
-    fn include_built_in(
-        &mut self,
-        header: Header,
-        name: &str,
-        expander: &mut Expander,
-    ) -> Result<()> {
-        let (flag, text) = expander.system.built_in_text(header, &mut expander.cx);
-        if expander.table.is_defined(flag) {
+    fn include_standard(&mut self, header: StandardHeader, expander: &mut Expander) -> Result<()> {
+        if expander
+            .system
+            .flag_of(&header.name)
+            .is_some_and(|flag| expander.table.is_defined(flag))
+        {
             return Ok(());
         }
-        if header.is_complete() {
-            expander.table.set_flag(flag);
-            expander.system.note_built_in(name, header);
-        } else if let Kind::Unread { .. } = header.kind {
-            self.leave_unread(name, expander);
+        for width in expander.system.open_widths(&expander.cx) {
+            let is_64 = is_64(width.macro_name(), expander)?;
+            expander.system.note_width(width, is_64, &mut expander.cx);
         }
+        let name = header.name.clone();
+        let (flag, text) =
+            expander
+                .system
+                .include_standard(header, self.pragmas.are_default(), &mut expander.cx);
+        expander.table.set_flag(flag);
+        self.enter_built_in(&text, &name, expander)
+    }
+
+    fn enter_built_in(&mut self, text: &str, name: &str, expander: &mut Expander) -> Result<()> {
         expander
             .files
-            .enter_built_in(&text, name, &mut expander.cx)?;
+            .enter_built_in(text, &format!("<{name}>"), &mut expander.cx)?;
         self.conditionals.enter_file(None, expander, &self.pragmas);
         Ok(())
     }
 
     fn leave_unread(&mut self, header: &str, expander: &mut Expander) {
-        expander.system.note_unread(header, &mut expander.cx);
+        expander.system.include_unknown(header, &mut expander.cx);
         if is_listed(PACKING_HEADERS, &header.to_ascii_lowercase()) {
             let message = format!("{header} may change the packing, and was not read");
             self.pragmas.forget(
@@ -111,4 +136,20 @@ impl Directives {
             );
         }
     }
+}
+
+/// Whether the macro `name` expands to 64.
+fn is_64(name: &str, expander: &mut Expander) -> Result<Verdict> {
+    let name = expander
+        .cx
+        .new_token(TokenKind::Identifier, name, &Lexeme::END);
+    let in_doubt = expander.doubt_about_use("the value of", name.text);
+    let value = expander.expand_alone(vec![name])?;
+    let number = value
+        .iter()
+        .find_map(|token| literal::integer(expander.cx.text(token.text)));
+    Ok(match in_doubt.or(lex::doubt_in(&value)) {
+        Some(doubt) => Verdict::InDoubt(doubt),
+        None => Verdict::Sure(number.is_some_and(|it| it.bits == 64)),
+    })
 }

@@ -1,7 +1,8 @@
-//! Whole-file include guards.
+//! Include guards.
 
 use crate::preprocess::lex::keyword::{Keyword, negated_name};
 use crate::preprocess::lex::{Ahead, Lexer, symbol};
+use crate::preprocess::word_list::is_listed;
 use crate::token::{Symbol, Symbols};
 
 #[derive(Clone, Copy)]
@@ -21,23 +22,62 @@ impl Guard {
         };
         let name = negated_name(test, &lexer.rest_of_line(symbols))?;
         let test_end = lexer.at;
-        let (mut depth, mut is_defined) = (1, false);
-        while depth > 0 {
-            let directive = lexer.next_directive(symbols)?;
-            match Keyword::of(symbols.text(directive.text)) {
-                Some(Keyword::If(_)) => depth += 1,
-                Some(Keyword::Endif) => depth -= 1,
-                Some(_) if depth == 1 => return None,
-                None if !is_defined && symbols.text(directive.text) == "define" => {
-                    is_defined = lexer.next_in_line(symbols).is(name);
-                }
-                _ => {}
-            }
-        }
-        lexer.skip_line();
+        let is_defined = skip_to_endif(&mut lexer, name, symbols)?;
         let is_last = skip_pragmas(&mut lexer, symbols) == Some(symbol::NOTHING);
         (is_defined && is_last && lexer.unclosed.is_none()).then_some(Guard { name, test_end })
     }
+}
+
+/// Passes the rest of a conditional, and returns whether it defines `name`. `None` if it has another
+/// branch, or no end.
+fn skip_to_endif(lexer: &mut Lexer, name: Symbol, symbols: &mut Symbols) -> Option<bool> {
+    let (mut depth, mut is_defined) = (1, false);
+    while depth > 0 {
+        let directive = lexer.next_directive(symbols)?;
+        match Keyword::of(symbols.text(directive.text)) {
+            Some(Keyword::If(_)) => depth += 1,
+            Some(Keyword::Endif) => depth -= 1,
+            Some(_) if depth == 1 => return None,
+            None if !is_defined && symbols.text(directive.text) == "define" => {
+                is_defined = lexer.next_in_line(symbols).is(name);
+            }
+            _ => {}
+        }
+    }
+    lexer.skip_line();
+    Some(is_defined)
+}
+
+/// Whether `name` is such as `LIB_PART_H` or `PART_INCLUDED` for the file `lib/part.h`. A name for a
+/// single type or default, which another header may well define, is not.
+pub fn is_named_like_guard(name: &str, path: &str) -> bool {
+    let letters = |text: &str| {
+        text.replace(|it: char| !it.is_ascii_alphanumeric(), "")
+            .to_ascii_uppercase()
+    };
+    let file = path.rsplit(['/', '\\']).next().unwrap_or(path);
+    let stem = file.split('.').next().unwrap_or(file);
+    let has_word = |words| {
+        name.to_ascii_uppercase()
+            .split('_')
+            .any(|word| is_listed(words, word))
+    };
+    !has_word("HAVE HAS USE")
+        && (has_word("H HH HPP HXX")
+            || (letters(name).contains(&letters(stem)) && has_word("INCLUDE* GUARD HEADER")))
+}
+
+/// Whether the branch after `#ifndef name` defines `name` at once, and is the only one.
+pub fn opens_guarded_part(mut lexer: Lexer, name: Symbol, symbols: &mut Symbols) -> bool {
+    let is_next = matches!(lexer.advance(), Ahead::Directive)
+        && lexer
+            .next_directive(symbols)
+            .is_some_and(|it| symbols.text(it.text) == "define")
+        && lexer.next_in_line(symbols).is(name);
+    let value = lexer.next_in_line(symbols);
+    is_next
+        && matches!(symbols.text(value.text), "" | "1")
+        && skip_to_endif(&mut lexer, name, symbols).is_some()
 }
 
 /// The name of the next directive, or nothing at the end. `None` if other text comes first, or a

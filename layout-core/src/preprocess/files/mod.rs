@@ -30,8 +30,10 @@ struct Frame {
 #[derive(Clone, Copy)]
 enum Origin {
     File(FileId),
+    CLibrary(FileId),
     BuiltIn,
-    /// Given in an attribute or an option.
+    /// The predefined macros, or a `define` or `undef` option.
+    Setting,
     Inline,
 }
 
@@ -79,9 +81,18 @@ impl Files {
         matches!(self.current.origin, Origin::BuiltIn)
     }
 
+    pub fn is_in_c_library(&self) -> bool {
+        matches!(self.current.origin, Origin::CLibrary(_))
+    }
+
+    /// Whether the text being read belongs to the input proper, and not to the system or an option.
+    pub fn is_in_own_text(&self) -> bool {
+        matches!(self.current.origin, Origin::File(_) | Origin::Inline)
+    }
+
     pub fn current_file(&self) -> Option<FileId> {
         match self.current.origin {
-            Origin::File(file) => Some(file),
+            Origin::File(file) | Origin::CLibrary(file) => Some(file),
             _ => None,
         }
     }
@@ -120,7 +131,11 @@ impl Files {
         contents.was_entered = true;
         Frame {
             lexer: Lexer::new(contents.text.clone(), name, cx.language),
-            origin: Origin::File(found.file),
+            origin: if found.is_c_library {
+                Origin::CLibrary(found.file)
+            } else {
+                Origin::File(found.file)
+            },
             directory: found.path.parent().unwrap_or(&found.path).to_owned(),
             next_include_dir: found.next_include_dir,
         }
@@ -130,6 +145,13 @@ impl Files {
     pub fn start_text(&mut self, raw: &[u8], name: &str, cx: &mut Context) -> Result<()> {
         self.current = self.text_frame(raw, name, Origin::Inline, cx)?;
         cx.move_to(self.current.lexer.file, 1);
+        Ok(())
+    }
+
+    /// As `start_text`, for macros that hold whatever is included.
+    pub fn start_setting(&mut self, text: &str, name: &str, cx: &mut Context) -> Result<()> {
+        self.start_text(text.as_bytes(), name, cx)?;
+        self.current.origin = Origin::Setting;
         Ok(())
     }
 
@@ -143,6 +165,7 @@ impl Files {
                 self.current = self.file_frame(
                     &Found {
                         file,
+                        is_c_library: false,
                         path,
                         next_include_dir,
                     },
@@ -224,12 +247,17 @@ impl Files {
         Some(self.store.guard(file, cx)?.name)
     }
 
-    /// Whether the directive that was just read opens this file's include guard.
-    pub fn is_at_guard(&mut self, cx: &mut Context) -> bool {
-        let guard = self
-            .current_file()
-            .and_then(|file| self.store.guard(file, cx));
-        guard.is_some_and(|guard| guard.test_end == self.current.lexer.at)
+    /// Whether the test of `name` that was just read opens an include guard of this file.
+    pub fn is_at_guard(&mut self, name: Symbol, cx: &mut Context) -> bool {
+        let Some(file) = self.current_file() else {
+            return false;
+        };
+        let lexer = &self.current.lexer;
+        self.store
+            .guard(file, cx)
+            .is_some_and(|guard| guard.test_end == lexer.at)
+            || (guard::is_named_like_guard(cx.text(name), &cx.out.files[lexer.file as usize])
+                && guard::opens_guarded_part(lexer.clone(), name, &mut cx.out.symbols))
     }
 
     /// Gives the current file the name in a line marker's string literal.

@@ -41,6 +41,8 @@ impl fmt::Display for HeaderName {
 
 pub struct Found {
     pub file: FileId,
+    /// Whether it is a standard header of a real C library, or is included by one.
+    pub is_c_library: bool,
     pub(super) path: PathBuf,
     pub(super) next_include_dir: usize,
 }
@@ -65,6 +67,7 @@ impl Files {
                 Ok(Lookup::File(file)) => {
                     return Ok(Search::Found(Found {
                         file,
+                        is_c_library: false,
                         path,
                         next_include_dir,
                     }));
@@ -75,6 +78,21 @@ impl Files {
             }
         }
         Ok(Search::Missing { met_directory })
+    }
+
+    /// Whether the include directories hold a C library, and not just a header that is named like
+    /// one of its own.
+    pub fn has_c_library(&mut self, cx: &mut Context) -> Result<bool> {
+        for name in ["assert.h", "ctype.h", "setjmp.h", "stdio.h"] {
+            let header = HeaderName {
+                path: name.to_owned(),
+                is_quoted: false,
+            };
+            if let Search::Missing { .. } = self.search(&header, false, cx)? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 
     /// The paths to try, each with the include directory that comes after it.

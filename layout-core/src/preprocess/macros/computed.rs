@@ -6,7 +6,7 @@ use crate::preprocess::context::ASK_THE_COMPILER;
 use crate::preprocess::files::{HeaderName, Search};
 use crate::preprocess::lex::literal::escape;
 use crate::preprocess::lex::{self, Lexeme, symbol};
-use crate::preprocess::system::{self, capabilities};
+use crate::preprocess::system::{self, Kind, StandardHeader, capabilities};
 use crate::token::TokenKind;
 
 impl Expander {
@@ -120,9 +120,16 @@ impl Expander {
         if let Search::Found(_) = self.files.search(header, is_next, &mut self.cx)? {
             return Ok(Some(true));
         }
-        Ok(match system::find(&header.path, self.cx.language) {
-            Some(built_in) if built_in.is_complete() && !is_next => Some(true),
-            None if header.is_quoted => Some(false),
+        let standard = StandardHeader::find(&header.path, &self.cx.target, self.cx.language);
+        Ok(match standard {
+            Some(standard) if standard.kind == Kind::Freestanding && !is_next => Some(true),
+            // The quoted form goes on to the system's directories.
+            None if header.is_quoted
+                && !system::is_standard_anywhere(&header.path)
+                && system::packing_header(&header.path).is_none() =>
+            {
+                Some(false)
+            }
             _ => None,
         })
     }

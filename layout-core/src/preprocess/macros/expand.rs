@@ -102,6 +102,9 @@ impl Expander {
 
     /// Starts to read the expansion of `name`, if it has one.
     fn expand(&mut self, name: &mut Lexeme, file: &mut dyn FileTokens) -> Result<bool> {
+        if self.table.entry(name.text).headers_before < self.system.count() {
+            self.doubt_if_redefined(name.text);
+        }
         let entry = self.table.entry(name.text);
         let Some(definition) = &entry.definition else {
             if self.in_condition && name.doubt.is_none() && !self.is_operator_word(name.text) {
@@ -112,6 +115,13 @@ impl Expander {
             }
             return Ok(false);
         };
+        // A header's `#define off_t long` is not meant for the built-in declaration of `off_t`.
+        if self.files.is_in_built_in()
+            && !self.in_condition
+            && !self.cx.out.is_built_in(definition.name.file)
+        {
+            return Ok(false);
+        }
         let definition = definition.clone();
         if entry.doubt.is_some() {
             name.doubt = entry.doubt;

@@ -68,6 +68,7 @@ impl Expander {
     /// Notes that the input has ended. Macros can still be expanded alone.
     pub fn finish(&mut self) {
         self.is_finished = true;
+        self.system.finish(&mut self.cx);
         self.collect_member_macros();
     }
 
@@ -108,8 +109,12 @@ impl Expander {
             Presence::Removed { headers } => Some(headers),
             Presence::Defined | Presence::InDoubt => return None,
         };
-        self.system
-            .who_may_define(self.cx.text(name), undefined_after, &self.cx)
+        self.system.who_may_define(
+            self.cx.text(name),
+            undefined_after,
+            self.files.is_in_c_library(),
+            &self.cx,
+        )
     }
 
     /// The doubt about whether, or how, `name` is defined.
@@ -124,9 +129,25 @@ impl Expander {
         let name = self.cx.text(name);
         let message = format!(
             "cannot decide {usage} `{name}`: {}",
-            self.system.explain(cause)
+            self.system.explain(&cause)
         );
-        Some(self.cx.new_doubt(message, &system::how_to_settle(name)))
+        Some(self.cx.new_doubt(
+            message,
+            &system::how_to_settle(name, !matches!(cause, Cause::CompilerFlags)),
+        ))
+    }
+
+    /// Puts the value of `name` in doubt if a standard header after its `#define` has one too.
+    fn doubt_if_redefined(&mut self, name: Symbol) {
+        let (text, entry) = (self.cx.text(name), self.table.entry(name));
+        let header = self.system.who_redefines(text, entry.headers_before);
+        let doubt = header.filter(|_| entry.doubt.is_none()).map(|header| {
+            let message =
+                format!("the system's <{header}>, which was not read, may define `{text}` anew");
+            (message, system::READ_IT)
+        });
+        let doubt = doubt.map(|(message, help)| self.cx.new_doubt(message, help));
+        self.table.note_headers(name, self.system.count(), doubt);
     }
 
     pub fn is_defined(&mut self, name: Symbol) -> Verdict {

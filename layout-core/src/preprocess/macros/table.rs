@@ -30,6 +30,8 @@ pub struct Entry {
     /// With `doubt`, one of the definitions that it may have.
     pub definition: Option<Arc<Macro>>,
     pub doubt: Option<DoubtId>,
+    /// How many system headers are known to have left the definition as it is.
+    pub headers_before: u32,
 }
 
 impl Entry {
@@ -40,6 +42,7 @@ impl Entry {
             presence,
             definition: None,
             doubt: None,
+            headers_before: u32::MAX,
         }
     }
 
@@ -48,6 +51,7 @@ impl Entry {
             presence: Presence::Defined,
             definition: Some(Arc::new(definition)),
             doubt: None,
+            headers_before: u32::MAX,
         }
     }
 
@@ -68,6 +72,7 @@ impl Entry {
         Entry {
             presence,
             definition: self.definition.or(other.definition),
+            headers_before: self.headers_before.min(other.headers_before),
             doubt,
         }
     }
@@ -128,6 +133,12 @@ impl Table {
     /// Defines a nameless macro that only records a fact, such as "this file was included".
     pub fn set_flag(&mut self, flag: Symbol) {
         self.set(flag, Entry::defined(Macro::without_body(Form::Object)));
+    }
+
+    /// Notes what the first so many system `headers` did to `name`. That holds in every branch.
+    pub fn note_headers(&mut self, name: Symbol, headers: u32, doubt: Option<DoubtId>) {
+        let entry = &mut self.slot(name).entry;
+        (entry.headers_before, entry.doubt) = (headers, entry.doubt.or(doubt));
     }
 
     pub fn set_expanding(&mut self, name: Symbol, is_expanding: bool) {

@@ -13,7 +13,8 @@ const HARMLESS: &str = "\
     runtime_checks check_stack strict_gs_check float_control fenv_access fp_contract component \
     conform hdrstop managed unmanaged make_public setlocale execution_character_set system_header \
     prefast suppress warn diag_* nv_* anon_unions no_anon_unions language export import interface \
-    implementation cplusplus_only long_calls no_long_calls long_calls_off CHECKED_SCOPE";
+    implementation cplusplus_only long_calls no_long_calls long_calls_off CHECKED_SCOPE \
+    external_header";
 const HARMLESS_IN_GCC: &str = "\
     diagnostic visibility system_header poison dependency error warning target ivdep unroll \
     novector pch_preprocess aarch64 arm";

@@ -175,7 +175,7 @@ impl PragmaReader<'_> {
         let name = self.expander.cx.text(label);
         let message =
             format!("`{name}` in `#pragma pack` may be a macro from a header that was not read");
-        let help = how_to_settle(name);
+        let help = how_to_settle(name, true);
         Some(Setting::Refused(self.expander.cx.new_doubt(message, &help)))
     }
 }

@@ -64,6 +64,10 @@ impl PragmaStacks {
         self.state
     }
 
+    pub fn are_default(&self) -> bool {
+        self.state.settings == [Setting::Default; FAMILIES]
+    }
+
     pub fn restore(&mut self, state: PragmaState) {
         (self.state, self.has_changed) = (state, true);
     }

@@ -2,41 +2,52 @@
 //! define.
 
 mod built_in;
-mod built_in_text;
 pub mod capabilities;
 mod compiler_macros;
+mod late_doubts;
+mod library;
+mod standard_names;
 
-pub use built_in::{Header, Kind, find};
+pub use built_in::packing_header;
+pub use late_doubts::Width;
+pub use library::{Kind, StandardHeader, is_standard_anywhere};
 
-use crate::error::{Error, Position};
-use crate::preprocess::context::{ASK_THE_COMPILER, Context};
-use crate::preprocess::lex::symbol;
-use crate::token::{DoubtId, Symbol, Symbols, Token, TokenKind};
+use crate::preprocess::context::{ASK_THE_COMPILER, Context, Verdict};
+use crate::token::{Symbol, Symbols, UnreadHeader};
+use built_in::{Declared, Writer};
+use late_doubts::LateDoubts;
+use standard_names::Definitions;
 
 pub const READ_IT: &str =
     "name its directory with `include = \"dir\"`, or use `probe`, which asks the compiler";
 
-/// The system headers met so far, built in or unread.
+/// The headers met so far that were not found as files.
 #[derive(Default)]
 pub struct SystemHeaders {
+    /// Grows with each header that may have defined something new.
     count: u32,
-    unread_names: Symbols,
-    /// `count` after the last header that was new and unread.
-    last_unread: u32,
-    /// Each `#include` that was not followed: the index of the next token, the header, the place.
-    gaps: Vec<(usize, Symbol, Position)>,
-    /// With `count` after each.
-    built_in: Vec<(String, Header, u32)>,
-    /// Each with the nameless macro that is defined once it is included.
-    declared: Vec<(Header, Symbol)>,
+    /// Those that are not standard, and `count` after the last new one.
+    unknown: Symbols,
+    last_unknown: u32,
+    standard: Vec<Included>,
+    declared: Declared,
+    late_doubts: LateDoubts,
+}
+
+struct Included {
+    header: StandardHeader,
+    /// The nameless macro that is defined once it is included.
+    flag: Symbol,
+    /// `SystemHeaders::count` after it.
+    count: u32,
 }
 
 /// Why a name that nothing has defined might be defined all the same.
 pub enum Cause {
     CompilerFlags,
-    UnreadHeader,
-    /// An index into `SystemHeaders::built_in`.
-    RealHeader(usize),
+    UnknownHeader,
+    /// An index into `SystemHeaders::standard`.
+    StandardHeader(usize),
 }
 
 impl SystemHeaders {
@@ -44,88 +55,146 @@ impl SystemHeaders {
         self.count
     }
 
-    /// The macro that says whether `header` was included, and its text if it is included now.
-    pub fn built_in_text(&mut self, header: Header, cx: &mut Context) -> (Symbol, String) {
-        let earlier = self
-            .declared
+    /// The macro that says whether the standard header `name` is included already.
+    pub fn flag_of(&self, name: &str) -> Option<Symbol> {
+        self.standard
             .iter()
-            .find(|it| it.0 == header)
-            .map(|it| it.1);
+            .find(|it| it.header.name == name)
+            .map(|it| it.flag)
+    }
+
+    /// Notes the value of one of the macros that widen the C library's types, as a header sees it.
+    pub fn note_width(&mut self, width: Width, is_64: Verdict, cx: &mut Context) {
+        self.late_doubts.note_width(width, is_64, cx);
+    }
+
+    /// The macros that a standard header which is included now would heed.
+    pub fn open_widths(&self, cx: &Context) -> Vec<Width> {
+        self.late_doubts
+            .open_widths(built_in::follows_feature_macros(&cx.target))
+    }
+
+    /// Returns its flag, and the text that stands in for it.
+    pub fn include_standard(
+        &mut self,
+        header: StandardHeader,
+        has_default_pragmas: bool,
+        cx: &mut Context,
+    ) -> (Symbol, String) {
+        let wide = self.late_doubts.wide_types();
+        let text = Writer::new(&cx.target, cx.language, &mut self.declared).write(
+            &header,
+            wide,
+            has_default_pragmas,
+        );
+        let earlier = self.flag_of(&header.name);
+        if header.kind == Kind::Hosted {
+            self.list_unread(format!("<{}>", header.name), earlier.is_none(), true, cx);
+            if cx.branch_doubt.is_none() && !header.name.starts_with("linux/") {
+                self.late_doubts.settle_widths();
+            }
+        }
         let flag = earlier.unwrap_or_else(|| cx.out.symbols.anonymous());
-        if earlier.is_none() {
-            self.declared.push((header, flag));
-        }
-        (
-            flag,
-            built_in_text::write(header, &cx.target, cx.language, earlier.is_none()),
-        )
-    }
-
-    pub fn note_built_in(&mut self, name: &str, header: Header) {
         self.count += 1;
-        self.built_in.retain(|(earlier, ..)| earlier != name);
-        self.built_in.push((name.to_owned(), header, self.count));
+        self.standard.retain(|it| it.flag != flag);
+        self.standard.push(Included {
+            header,
+            flag,
+            count: self.count,
+        });
+        (flag, text)
     }
 
-    pub fn note_unread(&mut self, header: &str, cx: &mut Context) {
-        if self.unread_names.find(header).is_none() {
+    pub fn include_unknown(&mut self, header: &str, cx: &mut Context) {
+        let is_new = self.unknown.find(header).is_none();
+        if is_new {
+            self.unknown.intern(header);
             self.count += 1;
-            self.last_unread = self.count;
+            self.last_unknown = self.count;
         }
-        let (next_token, name) = (cx.out.tokens.len(), self.unread_names.intern(header));
-        self.gaps.push((next_token, name, cx.position()));
-        cx.out
-            .unread_header
-            .get_or_insert_with(|| (next_token, header.to_owned()));
+        self.list_unread(header.to_owned(), is_new, false, cx);
+    }
+
+    fn list_unread(&mut self, name: String, is_new: bool, is_standard: bool, cx: &mut Context) {
+        let header = UnreadHeader {
+            name,
+            next_token: cx.out.tokens.len(),
+            position: cx.position(),
+            is_standard,
+        };
+        if is_new {
+            cx.out.unread_headers.push(header.clone());
+        }
+        self.late_doubts.note_gap(header);
+    }
+
+    pub fn finish(&self, cx: &mut Context) {
+        self.late_doubts.apply(cx);
     }
 
     /// Who may have defined `name`. With `undefined_after`, an `#undef` followed so many headers.
+    ///
+    /// `in_c_library` is for a test in the real C library's headers. If a C++ header has included
+    /// those before, it came to the same as reading them now, so it causes no doubt there.
     pub fn who_may_define(
         &self,
         name: &str,
         undefined_after: Option<u32>,
+        in_c_library: bool,
         cx: &Context,
     ) -> Option<Cause> {
+        if cx.out.is_ordinary_name(name) {
+            return None;
+        }
         if undefined_after.is_none()
             && compiler_macros::depends_on_flags(name, &cx.target, cx.language)
         {
             return Some(Cause::CompilerFlags);
         }
         let cleared = undefined_after.unwrap_or(0);
-        if cleared >= self.count || compiler_macros::is_beyond_headers(name, &cx.target) {
+        if cleared >= self.count {
             return None;
         }
-        if self.last_unread > cleared {
-            return Some(Cause::UnreadHeader);
-        }
-        for (index, (_, header, count)) in self.built_in.iter().enumerate() {
-            if *count > cleared && header.may_bring(name, &cx.target) {
-                return Some(Cause::RealHeader(index));
-            }
-        }
-        None
+        let cause = if self.last_unknown > cleared {
+            Cause::UnknownHeader
+        } else {
+            let definitions = Definitions::of(name);
+            Cause::StandardHeader(self.standard.iter().position(|it| {
+                it.count > cleared
+                    && !in_c_library
+                    && it.header.may_define(name, definitions, cx.language)
+            })?)
+        };
+        (!compiler_macros::is_beyond_headers(name, &cx.target)).then_some(cause)
     }
 
-    pub fn explain(&self, cause: Cause) -> String {
+    /// The standard header that defines `name` anew, of those after the first so many `headers`.
+    pub fn who_redefines(&self, name: &str, headers: u32) -> Option<&str> {
+        let definitions = Definitions::of(name);
+        let mut later = self.standard.iter().filter(|it| it.count > headers);
+        Some(&later.find(|it| it.header.defines(definitions))?.header.name)
+    }
+
+    pub fn explain(&self, cause: &Cause) -> String {
         match cause {
             Cause::CompilerFlags => {
                 "the compiler may define it, depending on its flags and version".to_owned()
             }
-            Cause::UnreadHeader => format!(
+            Cause::UnknownHeader => format!(
                 "it may come from {}, which was not read",
-                self.unread_list()
+                self.unknown_list()
             ),
-            Cause::RealHeader(index) => format!(
-                "it may come from the system's {}, which was not read",
-                self.built_in[index].0
+            Cause::StandardHeader(index) => format!(
+                "it may come from the system's <{}>, which was not read",
+                self.standard[*index].header.name
             ),
         }
     }
 
     /// Such as `<a.h>, <b.h> or one of 3 more headers`.
-    fn unread_list(&self) -> String {
-        let name = |index| self.unread_names.text(Symbol(index));
-        match self.unread_names.count() {
+    fn unknown_list(&self) -> String {
+        let name = |index| self.unknown.text(Symbol(index));
+        match self.unknown.count() {
             1 => name(0).to_owned(),
             2 => format!("{} or {}", name(0), name(1)),
             3 => format!("{}, {} or {}", name(0), name(1), name(2)),
@@ -137,47 +206,16 @@ impl SystemHeaders {
             ),
         }
     }
-
-    /// An unread header within a declaration may hold members or attributes of it.
-    pub fn doubt_enclosing_declarations(&self, cx: &mut Context) {
-        let (mut scanned, mut depth) = (0, 0_usize);
-        for (next, name, position) in &self.gaps {
-            let tokens = cx.out.tokens.as_slice();
-            while scanned < *next {
-                match tokens[scanned].text {
-                    symbol::OPEN_BRACE
-                        if depth == 0 && opens_scope(&tokens[..scanned], &cx.out.symbols) => {}
-                    symbol::OPEN_BRACE => depth += 1,
-                    symbol::CLOSE_BRACE if depth > 0 => depth -= 1,
-                    _ => {}
-                }
-                scanned += 1;
-            }
-            if depth > 0 || matches!(tokens[*next].text, symbol::SEMICOLON | symbol::OPEN_BRACE) {
-                let header = self.unread_names.text(*name);
-                let message =
-                    format!("{header} is included within a declaration, and was not read");
-                cx.out.tokens[*next].doubt = Some(DoubtId(cx.out.doubts.len() as u32));
-                cx.out
-                    .doubts
-                    .push(Error::new(message).at(position).with_help(READ_IT));
-            }
-        }
-    }
 }
 
-pub fn how_to_settle(name: &str) -> String {
-    format!("settle it with `define = \"{name}=…\"` or `undef = \"{name}\"`, or {ASK_THE_COMPILER}")
-}
-
-/// Whether a `{` after `before` belongs to `extern "C"` or a namespace.
-fn opens_scope(mut before: &[Token], symbols: &Symbols) -> bool {
-    while let [rest @ .., last] = before {
-        match (last.kind, symbols.text(last.text)) {
-            (TokenKind::String, _) | (_, "namespace") => return true,
-            (TokenKind::Identifier, _) | (_, "::") => before = rest,
-            _ => return false,
-        }
-    }
-    false
+/// The ways to end the doubt about `name`. `is_from_header` adds the one that reads the header.
+pub fn how_to_settle(name: &str, is_from_header: bool) -> String {
+    let read_it = if is_from_header {
+        "name the header's directory with `include = \"dir\"`, "
+    } else {
+        ""
+    };
+    format!(
+        "{read_it}settle it with `define = \"{name}=…\"` or `undef = \"{name}\"`, or {ASK_THE_COMPILER}"
+    )
 }
