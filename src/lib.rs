@@ -59,3 +59,8 @@ pub mod __private {
 #[cfg(doctest)]
 #[doc = include_str!("../docs/cpp.md")]
 struct CppManual;
+
+/// `cargo-clayout` packs this crate's sources from here.
+#[cfg(feature = "sources")]
+#[doc(hidden)]
+pub const SOURCE_DIR: &str = env!("CARGO_MANIFEST_DIR");

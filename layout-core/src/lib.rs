@@ -22,6 +22,8 @@ pub mod field_order;
 #[doc(hidden)]
 pub mod inspect;
 #[doc(hidden)]
+pub mod ledger;
+#[doc(hidden)]
 pub mod parse;
 #[doc(hidden)]
 pub mod preprocess;
@@ -60,3 +62,8 @@ pub fn read(source: &Source, target: &Target, files: &mut FileLog) -> Result<Cat
     catalog.unread_headers = unread_headers;
     Ok(catalog)
 }
+
+/// `cargo-clayout` packs this crate's sources from here.
+#[cfg(feature = "sources")]
+#[doc(hidden)]
+pub const SOURCE_DIR: &str = env!("CARGO_MANIFEST_DIR");

@@ -172,7 +172,8 @@ impl<'a> Speller<'a> {
         })
     }
 
-    fn integer(&mut self, id: CTypeId) -> String {
+    /// An integer type, or the one that holds an enum.
+    pub fn integer(&mut self, id: CTypeId) -> String {
         let ty = self.catalog.ty(id);
         let sign = match (ty.kind, ty.scalar) {
             (Kind::Int(sign) | Kind::Char(sign), _) | (_, Some(Scalar::Int(_, sign))) => sign,

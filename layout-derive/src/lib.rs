@@ -47,3 +47,12 @@ fn second_step(
         .unwrap_or_else(syn::Error::into_compile_error)
         .into()
 }
+
+/// `cargo-clayout` packs this crate's sources from here.
+#[cfg(feature = "sources")]
+#[doc(hidden)]
+#[proc_macro]
+pub fn source_dir(_: TokenStream) -> TokenStream {
+    let dir = env!("CARGO_MANIFEST_DIR");
+    quote::quote!(#dir).into()
+}
