@@ -3,4 +3,4 @@
 set -euo pipefail
 
 CLAYOUT_RECORDS=100 CLAYOUT_ASK_COMPILERS=1 cargo test --workspace --test compilers \
-    -- --include-ignored scalars:: macros:: rust_abi:: rules:: random_records::
+    -- --include-ignored graph:: scalars:: macros:: rust_abi:: rules:: random_records::

@@ -5,8 +5,9 @@ use std::collections::HashMap;
 use super::scopes::Operand;
 use super::types::ScopeId;
 use crate::decl::{Declarations, FunctionDecl, LinkName, Linkage, VariableDecl};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::source::Language;
+use crate::targets::{Compiler, Target};
 use crate::token::{Symbol, Tokens};
 
 pub struct Externals {
@@ -45,7 +46,7 @@ impl Externals {
     }
 
     /// Hands over the lists, after `#pragma redefine_extname`, which may stand anywhere.
-    pub fn finish(&mut self, input: &Tokens, is_gcc: bool, out: &mut Declarations) {
+    pub fn finish(&mut self, input: &Tokens, target: &Target, out: &mut Declarations) {
         for rename in &input.symbol_renames {
             let key = External::new(ScopeId::GLOBAL, rename.old, 0);
             let (linkage, ty) = match (
@@ -64,13 +65,19 @@ impl Externals {
             };
             let old = input.symbols.text(rename.old);
             if matches!(linkage, Linkage::External(name) if !name.is_verbatim && name.text == old) {
-                // Clang takes the new name as a label, where GCC still adds the target's `_`.
                 *linkage = Linkage::External(LinkName {
                     text: input.symbols.text(rename.new).to_owned(),
-                    is_verbatim: !is_gcc,
+                    is_verbatim: true,
                 });
                 if let Some(doubt) = rename.doubt {
                     *ty = Err(input.doubts[doubt.0 as usize].clone());
+                } else if target.compiler == Compiler::Gcc && target.prefixes_symbols() {
+                    // GCC adds the `_` only if the pragma follows the declaration.
+                    let message = format!(
+                        "`#pragma redefine_extname {old}` is not supported on {}",
+                        target.triple
+                    );
+                    *ty = Err(Error::new(message));
                 }
             }
         }

@@ -79,9 +79,7 @@ fn parse_here(input: &Tokens, language: Language, target: &Target) -> Result<Uni
     parser.check_limits()?;
     let (mut declarations, layouts) = parser.types.finish();
     declarations.member_macros.clone_from(&input.member_macros);
-    parser
-        .externals
-        .finish(input, parser.is_gcc, &mut declarations);
+    parser.externals.finish(input, target, &mut declarations);
     let failed_assertion = parser.failed_assertion.take();
     let state = Some(parser.suspend());
     Ok(Unit {

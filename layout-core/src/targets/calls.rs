@@ -50,9 +50,14 @@ impl Target {
             Convention::Stdcall if is_x86_windows => format!("_{text}@{argument_bytes}"),
             Convention::Fastcall if is_x86_windows => format!("@{text}@{argument_bytes}"),
             Convention::Vectorcall => format!("{text}@@{argument_bytes}"),
-            _ if is_x86_windows || self.os == Os::Apple => format!("_{text}"),
+            _ if self.prefixes_symbols() => format!("_{text}"),
             _ => text.clone(),
         }
+    }
+
+    /// Whether the symbol of a C name starts with an extra `_`.
+    pub fn prefixes_symbols(&self) -> bool {
+        self.os == Os::Apple || self.arch == Arch::X86 && self.is_windows()
     }
 
     /// Whether a `va_list` parameter is a pointer to one, as any array parameter is.

@@ -137,7 +137,7 @@ fn symbols_follow_labels_pragmas_and_linkage() {
             external("d", false),
             Linkage::Cpp,
             Linkage::Cpp,
-            external("g2", false),
+            external("g2", true),
             external("h", false),
         ]
     );

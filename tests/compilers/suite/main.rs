@@ -1,6 +1,7 @@
 //! The table of targets and the engines, against real compilers and their recorded answers.
 
 mod classes;
+mod graph;
 mod headers;
 mod macros;
 mod preprocessor;

@@ -51,6 +51,13 @@ impl Parser<'_> {
         let least = match (size, self.target.size_t) {
             (b"", _) => IntRank::Int,
             (b"l", _) => IntRank::Long,
+            // With MSVC, `ll` makes a number signed however large it is.
+            (b"ll", _) if self.is_msvc && !is_unsigned && value >> 63 == 1 => {
+                return Some(Operand::int(
+                    Ty::int(IntRank::LongLong, sign),
+                    value - (1 << 64),
+                ));
+            }
             (b"ll", _) => IntRank::LongLong,
             (b"z", Scalar::Int(rank, _)) => rank,
             (b"wb", _) => {
