@@ -1,6 +1,6 @@
 //! Fills a catalog from the engines' results.
 
-use super::types::{Types, UNKNOWN};
+use super::measured::{Measured, UNKNOWN};
 use super::{
     Catalog, Enum, Enumerator, Links, Macros, Meaning, Name, NameSpace, NestedType, OnDemand,
     Record, link, members,
@@ -31,7 +31,7 @@ pub fn with_macros(
 }
 
 fn linked(unit: &mut Unit, target: &Target) -> (Catalog, Links) {
-    let mut types = Types::of_every_type(unit, target);
+    let mut types = Measured::of_every_type(unit, target);
     let declarations = &unit.declarations;
     let mut catalog = Catalog {
         member_macros: declarations.member_macros.clone(),
@@ -87,7 +87,7 @@ fn enumeration(declaration: &EnumDecl) -> Enum {
     }
 }
 
-fn record(unit: &Unit, types: &mut Types, id: RecordId) -> Record {
+fn record(unit: &Unit, types: &mut Measured, id: RecordId) -> Record {
     let declaration = unit.declarations.record(id);
     let members = members::of_record(unit, types, id).unwrap_or_else(|error| {
         types.refuse_record(id, error);
@@ -104,7 +104,7 @@ fn record(unit: &Unit, types: &mut Types, id: RecordId) -> Record {
     }
 }
 
-fn nested_types(declarations: &Declarations, types: &Types, id: RecordId) -> Vec<NestedType> {
+fn nested_types(declarations: &Declarations, types: &Measured, id: RecordId) -> Vec<NestedType> {
     let mut nested = Vec::new();
     if let Definition::Complete(body) = &declarations.record(id).definition {
         for &ty in &body.nested_types {
@@ -120,7 +120,7 @@ fn nested_types(declarations: &Declarations, types: &Types, id: RecordId) -> Vec
     nested
 }
 
-fn add_tags(catalog: &mut Catalog, declarations: &Declarations, types: &Types) {
+fn add_tags(catalog: &mut Catalog, declarations: &Declarations, types: &Measured) {
     for index in 0..declarations.types.len() {
         let ty = TypeId(index as u32);
         let (tag, space, position) = match declarations.ty(ty) {
@@ -147,7 +147,7 @@ fn add_tags(catalog: &mut Catalog, declarations: &Declarations, types: &Types) {
     }
 }
 
-fn add_typedefs(catalog: &mut Catalog, declarations: &Declarations, types: &Types) {
+fn add_typedefs(catalog: &mut Catalog, declarations: &Declarations, types: &Measured) {
     for typedef in &declarations.typedefs {
         let name = match declarations.ty(types.without_alignment(typedef.ty)) {
             Type::Record(id) => &mut catalog.records[id.0 as usize].name,
@@ -168,7 +168,7 @@ fn add_typedefs(catalog: &mut Catalog, declarations: &Declarations, types: &Type
 }
 
 /// Some types will do for a member, and yet cannot be mirrored in their own right.
-fn meaning_of_name(declarations: &Declarations, types: &Types, ty: TypeId) -> Meaning {
+fn meaning_of_name(declarations: &Declarations, types: &Measured, ty: TypeId) -> Meaning {
     match declarations.ty(types.without_alignment(ty)) {
         Type::Array {
             length: Length::Flexible,

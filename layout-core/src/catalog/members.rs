@@ -1,6 +1,6 @@
 //! A record's members, from its declaration and its layout.
 
-use super::types::Types;
+use super::measured::Measured;
 use super::{CTypeId, Member, Role};
 use crate::decl::{ClassInfo, Definition, FieldDecl, RecordId};
 use crate::engine::{Base, Class};
@@ -8,7 +8,7 @@ use crate::error::{Position, Result};
 use crate::parse::Unit;
 use crate::units::Bits;
 
-pub fn of_record(unit: &Unit, types: &Types, id: RecordId) -> Result<Vec<Member>> {
+pub fn of_record(unit: &Unit, types: &Measured, id: RecordId) -> Result<Vec<Member>> {
     let record = unit.declarations.record(id);
     let mut fields = Vec::new();
     let Definition::Complete(body) = &record.definition else {
@@ -37,7 +37,7 @@ pub fn of_record(unit: &Unit, types: &Types, id: RecordId) -> Result<Vec<Member>
     }
 }
 
-fn data_member(types: &Types, field: &FieldDecl, offset: Bits) -> Result<Member> {
+fn data_member(types: &Measured, field: &FieldDecl, offset: Bits) -> Result<Member> {
     let ty = types.of_type(field.ty)?;
     let (role, size) = match &field.bit_width {
         Some(width) => (Role::BitField, width.clone()?),
@@ -56,7 +56,7 @@ fn data_member(types: &Types, field: &FieldDecl, offset: Bits) -> Result<Member>
 
 struct ClassParts<'a> {
     unit: &'a Unit,
-    types: &'a Types,
+    types: &'a Measured,
     info: &'a ClassInfo,
     class: &'a Class,
     position: &'a Position,

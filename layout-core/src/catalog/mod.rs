@@ -1,27 +1,26 @@
 //! What a translation unit declares, laid out for one target: types, functions, variables and
 //! macros. An engine and a probe both yield this, so all later steps are shared.
 
+mod c_text;
 mod flatten;
 mod from_unit;
 mod graph;
+mod items;
 mod link;
 mod lookup;
+mod measured;
 mod members;
 mod on_demand;
-mod passing;
-mod spelling;
-mod types;
-mod values;
 
 pub use flatten::Slot;
 pub use from_unit::{from_unit, with_macros};
 pub use graph::{
     CType, CTypeId, Kind, NameId, Parameter, RefusalId, Signature, SignatureId, Tag, Unsized,
 };
+pub use items::{Function, Macro, MacroMeaning, Macros, Variable};
 pub use link::{Links, link};
 pub use lookup::Index;
 pub use on_demand::OnDemand;
-pub use values::{Function, Macro, MacroMeaning, Macros, Variable};
 
 pub use crate::decl::{Arity, Constant, Convention, LinkName, Linkage};
 

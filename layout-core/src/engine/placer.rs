@@ -22,7 +22,7 @@ pub struct Member {
 /// Microsoft's compiler, and those that imitate it, set aside a whole integer for a run of
 /// bit-fields whose types have the same size.
 #[derive(Clone, Copy)]
-pub struct Unit {
+pub struct StorageUnit {
     pub size: Bits,
     pub free: Bits,
 }
@@ -42,7 +42,7 @@ pub struct Placer {
     /// The first bit after all members so far, and after `unit`.
     pub end: Bits,
     /// Open while the last member is a bit-field of some width.
-    pub unit: Option<Unit>,
+    pub unit: Option<StorageUnit>,
     pub align: Bytes,
     /// The size is rounded up to this. It is more than `align` after a leading `double` on AIX, and
     /// can be less after an aligned bit-field with MSVC. GCC does not use it.
@@ -128,7 +128,7 @@ impl Placer {
             return self.occupy(offset, width);
         }
         let free = Bits(size.0.saturating_sub(width.0));
-        self.unit = Some(Unit { size, free });
+        self.unit = Some(StorageUnit { size, free });
         self.occupy(offset, size)
     }
 

@@ -2,8 +2,8 @@
 //! a field or variant that is left out does not compile.
 
 #[cfg(feature = "write")]
-use super::values::Writer;
-use super::values::{Reader, Stored};
+use super::primitives::Writer;
+use super::primitives::{Reader, Stored};
 use super::{Measurement, ProbeFile};
 use crate::catalog::*;
 use crate::decl::{EnumId, IntRank, RecordId, RecordKeyword, Scalar, Sign};

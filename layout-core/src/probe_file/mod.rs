@@ -1,19 +1,19 @@
 //! The file in which a build script hands a compiler's measurements to the derive.
 //!
-//! `format` describes what it holds, once for both directions, in terms of the `values`. What is
+//! `format` describes what it holds, once for both directions, in terms of the `primitives`. What is
 //! read is then checked for `soundness`. Only `clayout-build` turns the `write` feature on, so
 //! other users do not compile the writer.
 
 mod format;
+mod primitives;
 mod soundness;
 #[cfg(all(test, feature = "write"))]
 mod tests;
-mod values;
 
 use crate::catalog::Catalog;
 use crate::error::{Error, Result};
 use crate::source::Language;
-use values::{Reader, Stored};
+use primitives::{Reader, Stored};
 
 /// The first line. The two sides of a build must be the same release.
 pub const SIGNATURE: &str = concat!("clayout-probe ", env!("CARGO_PKG_VERSION"), "\n");
@@ -37,7 +37,7 @@ pub struct Measurement {
 
 #[cfg(feature = "write")]
 pub fn encode(file: &ProbeFile) -> String {
-    let mut writer = values::Writer::after(SIGNATURE);
+    let mut writer = primitives::Writer::after(SIGNATURE);
     file.write(&mut writer);
     writer.finish()
 }

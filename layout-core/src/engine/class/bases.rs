@@ -1,6 +1,6 @@
 //! Which bases a class has.
 
-use super::{Base, Builder, unmodelled, without_alignment};
+use super::{Base, ClassPlacer, unmodelled, without_alignment};
 use crate::decl::{BaseDecl, ClassInfo, Declarations, Definition, RecordDecl, RecordKeyword, Type};
 use crate::engine::{Failure, Layouts, record::describe};
 use crate::error::{Error, Result};
@@ -87,7 +87,7 @@ fn check_derivation(derived: &RecordDecl, base: &RecordDecl) -> Result<()> {
     Ok(())
 }
 
-impl Builder<'_> {
+impl ClassPlacer<'_> {
     /// Fills `Class::bases`, and leaves each virtual base's index in `record_marks`. Itanium has a
     /// virtual base before its own virtual bases, and Microsoft after them.
     pub(super) fn list_bases(&mut self, direct: &[Base]) -> Result<()> {

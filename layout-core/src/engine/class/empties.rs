@@ -3,7 +3,7 @@
 //! A class can hold more of them than could ever be listed. So they are looked for only where the
 //! bytes of two parts overlap, which is within the few bytes of an empty class.
 
-use super::{Base, Builder, Class, Field, unmodelled};
+use super::{Base, Class, ClassPlacer, Field, unmodelled};
 use crate::decl::RecordId;
 use crate::error::Result;
 use crate::units::Bits;
@@ -80,7 +80,7 @@ impl Subobject {
     }
 }
 
-impl Builder<'_> {
+impl ClassPlacer<'_> {
     pub(super) fn largest_empty_part(&self, direct: &[Base]) -> Bits {
         let mut largest = Bits(0);
         for base in direct {

@@ -6,13 +6,13 @@
 
 use super::bases::Claim;
 use super::empties::{Extent, Subobject};
-use super::{Base, Builder, unmodelled};
+use super::{Base, ClassPlacer, unmodelled};
 use crate::engine::facts::Facts;
 use crate::error::Result;
 use crate::targets::Os;
 use crate::units::{Bits, Bytes};
 
-impl Builder<'_> {
+impl ClassPlacer<'_> {
     pub(super) fn lay_out_itanium(&mut self, direct: &[Base]) -> Result<Facts> {
         self.class.itanium.is_dynamic =
             self.class.properties.is_polymorphic || self.has_virtual_bases();

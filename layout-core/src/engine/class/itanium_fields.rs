@@ -1,7 +1,7 @@
 //! What the Itanium C++ ABI adds to C's rules for fields.
 
 use super::empties::{Extent, Subobject};
-use super::{Builder, Field, unmodelled, with_size};
+use super::{ClassPlacer, Field, unmodelled, with_size};
 use crate::decl::{IntRank, Scalar, Sign};
 use crate::engine::facts::{AlignedBy, Facts};
 use crate::engine::placer::Member;
@@ -10,7 +10,7 @@ use crate::error::Result;
 use crate::targets::Os;
 use crate::units::Bits;
 
-impl Builder<'_> {
+impl ClassPlacer<'_> {
     /// A `packed` class does not pack a member that is neither plain old data nor packed itself.
     /// GCC then no longer counts the class as packed: see `packed_spares_a_non_pod_member`.
     pub(super) fn unpack_non_pod_fields(&mut self) {

@@ -1,6 +1,6 @@
 //! What the Itanium C++ ABI needs to know of a class when it becomes a base or a member.
 
-use super::Builder;
+use super::ClassPlacer;
 use crate::engine::facts::Facts;
 use crate::targets::Arch;
 use crate::units::{Bits, Bytes};
@@ -23,7 +23,7 @@ pub struct Summary {
     pub is_packed: bool,
 }
 
-impl Builder<'_> {
+impl ClassPlacer<'_> {
     pub(super) fn finish_non_virtual_part(&mut self) {
         // MinGW's GCC fills up a bit-field's unit only if no field follows, not even an empty one.
         if let (Some(unit), Some(last)) = (self.placer.unit, self.fields.last())

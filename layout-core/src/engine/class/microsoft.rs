@@ -5,7 +5,7 @@
 //! alignment. Virtual bases come last. An empty base has size 0, and no tail padding is reused.
 
 use super::empties::Extent;
-use super::{Base, Builder, Class, Field, unmodelled};
+use super::{Base, Class, ClassPlacer, Field, unmodelled};
 use crate::engine::TypeLayout;
 use crate::engine::facts::{AlignedBy, Facts};
 use crate::error::Result;
@@ -30,7 +30,7 @@ pub struct Summary {
     has_over_aligned_tail: bool,
 }
 
-impl Builder<'_> {
+impl ClassPlacer<'_> {
     pub(super) fn lay_out_microsoft(&mut self, direct: &[Base]) -> Result<Facts> {
         self.check_over_aligned_bases()?;
         self.inherit_vtordisps(direct);

@@ -5,10 +5,10 @@
 
 mod bases;
 mod empties;
+mod id_map;
 mod itanium;
 mod itanium_fields;
 mod itanium_summary;
-mod marks;
 mod member_pointer;
 mod microsoft;
 mod overrides;
@@ -23,7 +23,7 @@ use crate::targets::{Compiler, Target};
 use crate::token::Symbols;
 use crate::units::{Bits, Bytes};
 use empties::{Budget, Subobject};
-use marks::Marks;
+use id_map::IdMap;
 
 /// What a class has beyond a C record.
 #[derive(Clone, Default)]
@@ -98,9 +98,9 @@ pub(super) struct Classes {
 #[derive(Default)]
 struct Shared {
     budget: Budget,
-    record_marks: Marks,
+    record_marks: IdMap,
     signatures: Symbols,
-    signature_marks: Marks,
+    signature_marks: IdMap,
     /// The size of the largest empty class so far.
     largest_empty: Bits,
 }
@@ -119,7 +119,7 @@ struct Field {
 }
 
 /// One class while it is laid out.
-struct Builder<'a> {
+struct ClassPlacer<'a> {
     target: &'a Target,
     defined: &'a [Class],
     shared: &'a mut Shared,
@@ -157,7 +157,7 @@ impl Layouts {
         let fields = self.fields(declarations, body, &members);
         let defined = &mut self.classes.defined;
         defined.resize(declarations.records.len(), Class::default());
-        let mut builder = Builder {
+        let mut class_placer = ClassPlacer {
             target: &self.target,
             defined,
             shared: &mut self.classes.shared,
@@ -170,10 +170,10 @@ impl Layouts {
             overhang: Bits(0),
             placed: Vec::new(),
         };
-        let facts = builder
+        let facts = class_placer
             .build(&direct)
             .map_err(|error| blame(record, &error))?;
-        let (class, field_offsets) = (builder.class, builder.field_offsets);
+        let (class, field_offsets) = (class_placer.class, class_placer.field_offsets);
         defined[id.0 as usize] = class;
         Ok((facts, field_offsets))
     }
@@ -204,7 +204,7 @@ impl Layouts {
     }
 }
 
-impl<'a> Builder<'a> {
+impl<'a> ClassPlacer<'a> {
     fn build(&mut self, direct: &[Base]) -> Result<Facts> {
         self.shared
             .budget

@@ -1,12 +1,12 @@
 //! Which functions of virtual bases a class overrides. With MSVC that decides whether it needs a
 //! vfptr of its own, and which virtual bases get a vtordisp: see `msvc_adds_a_vtordisp`.
 
-use super::{Base, Builder};
+use super::{Base, ClassPlacer};
 use crate::decl::{MethodDecl, MethodKind, RecordId};
 use crate::error::Result;
 use crate::token::Symbol;
 
-impl Builder<'_> {
+impl ClassPlacer<'_> {
     pub(super) fn inherit_vtordisps(&mut self, direct: &[Base]) {
         for base in direct {
             for inherited in &self.class(base.class).bases {

@@ -3,7 +3,7 @@
 //! A derived class may reuse the tail padding of a base that is not plain old data. Compilers mean
 //! three different things by that: see `tail_padding_depends_on_special_members`.
 
-use super::{Base, Builder, Field};
+use super::{Base, ClassPlacer, Field};
 use crate::decl::{Access, MethodBody, MethodDecl, MethodKind};
 use crate::targets::{Arch, Compiler, Os};
 use crate::units::Bits;
@@ -28,7 +28,7 @@ const MOVE_CONSTRUCTOR: u8 = 4;
 const MOVE_ASSIGNMENT: u8 = 8;
 const MOVES: u8 = MOVE_CONSTRUCTOR | MOVE_ASSIGNMENT;
 
-impl Builder<'_> {
+impl ClassPlacer<'_> {
     pub(super) fn properties(&self, direct: &[Base]) -> Properties {
         let mut is_polymorphic = false;
         let mut is_empty = !self.has_virtual_bases() && self.has_only_empty_fields();

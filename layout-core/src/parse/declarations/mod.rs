@@ -1,10 +1,12 @@
 //! Declarations at file or namespace scope.
 
-mod externals;
+mod functions;
 mod initializer;
+mod linkage;
 mod namespace;
 mod recovery;
 mod unknown_macros;
+mod variables;
 
 use crate::decl::Type;
 use crate::error::Result;

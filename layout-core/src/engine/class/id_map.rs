@@ -1,13 +1,13 @@
 //! A map from dense ids to indices that is cleared in constant time.
 
 #[derive(Default)]
-pub struct Marks {
+pub struct IdMap {
     /// An entry holds only if it has the present generation, which is never 0 once cleared.
     entries: Vec<(u64, usize)>,
     generation: u64,
 }
 
-impl Marks {
+impl IdMap {
     /// Call this before each use.
     pub fn clear(&mut self) {
         self.generation += 1;

@@ -21,7 +21,7 @@ const POINTER: Kind = Kind::Pointer {
     is_reference: false,
 };
 
-pub struct Types {
+pub struct Measured {
     types: Vec<CType>,
     /// By `TypeId`, as is `unaligned`.
     meanings: Vec<Meaning>,
@@ -35,10 +35,10 @@ pub struct Types {
     pub vtordisp: CTypeId,
 }
 
-impl Types {
+impl Measured {
     /// One pass is enough, because a type's parts come before it.
-    pub fn of_every_type(unit: &mut Unit, target: &Target) -> Types {
-        let mut types = Types {
+    pub fn of_every_type(unit: &mut Unit, target: &Target) -> Measured {
+        let mut types = Measured {
             types: vec![CType::without_size(NOT_KEPT)],
             meanings: Vec::new(),
             unaligned: Vec::new(),

@@ -1,6 +1,6 @@
 //! What decides how a value is passed to a function, beyond its size.
 
-use super::{Catalog, Kind, Signature};
+use crate::catalog::{Catalog, Kind, Signature};
 use crate::decl::{
     ClassInfo, Declarations, Definition, MethodBody, MethodKind, RecordId, Type, TypeId,
 };
