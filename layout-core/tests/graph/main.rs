@@ -2,6 +2,7 @@
 
 mod functions;
 mod macros;
+mod soup;
 mod types;
 
 use clayout_core::catalog::{

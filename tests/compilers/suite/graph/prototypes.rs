@@ -52,7 +52,7 @@ impl Generator {
         let names = match (toolchain.target.arch, toolchain.compiler) {
             (Arch::X86, Compiler::Gcc) => "cdecl stdcall fastcall thiscall",
             (Arch::X86, _) => "cdecl stdcall fastcall thiscall vectorcall",
-            (Arch::X86_64, _) => "stdcall ms_abi sysv_abi",
+            (Arch::X86_64, _) if toolchain.target.pointer.size.0 == 8 => "stdcall ms_abi sysv_abi",
             (Arch::Arm, _) if toolchain.target.triple.ends_with("hf") => "pcs(\"aapcs\") stdcall",
             _ => "stdcall",
         };
