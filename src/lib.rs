@@ -4,6 +4,8 @@
 
 // A hidden module has items that `__private` exports. `missing_docs` would take them for public API.
 #[doc(hidden)]
+pub mod boundary;
+#[doc(hidden)]
 mod check;
 mod code;
 mod density;
@@ -37,6 +39,7 @@ pub trait CLayout {
 #[doc(hidden)]
 pub mod __private {
     pub use crate::CLayout;
+    pub use crate::boundary;
     pub use crate::check::{Abi, Bound, Elsewhere, Expected, Failure, Place, Rule};
     pub use crate::check::{
         blame, check, check_packed, check_portable, verify_ffi_safe, verify_stated,

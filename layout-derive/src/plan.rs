@@ -8,6 +8,7 @@ use syn::Result;
 use crate::build_target::BuildTarget;
 use crate::errors::{Errors, error};
 use crate::input::{Item, Options, Text, Written};
+use crate::matching::boundary::StrictField;
 use crate::matching::{self, Context, Fingerprint, Rule};
 use crate::source::{self, Dependencies, Library, Origin, OriginKind};
 
@@ -30,6 +31,8 @@ pub struct Checks {
     pub rules: Vec<Rule>,
     /// For `portable`.
     pub elsewhere: Vec<(Target, Vec<Rule>)>,
+    /// For `strict`, each with its target if that is one of `portable`.
+    pub strict_fields: Vec<(Option<Target>, StrictField)>,
 }
 
 pub fn for_item(item: &Item, target: &BuildTarget) -> ItemPlan {
@@ -78,6 +81,7 @@ impl Planner<'_> {
         let mut plan = Checks {
             rules: Vec::new(),
             elsewhere: Vec::new(),
+            strict_fields: Vec::new(),
         };
         match &origin {
             None => self.refuse_c_options()?,
@@ -88,11 +92,13 @@ impl Planner<'_> {
                         .matched();
                     self.fingerprint = matched.fingerprint;
                     plan.rules = matched.rules?;
+                    plan.strict_fields
+                        .extend(matched.strict_fields.into_iter().map(|field| (None, field)));
                 }
             }
         }
         if let Some(portable) = &self.options.portable {
-            plan.elsewhere = self.elsewhere(portable, origin.as_ref())?;
+            plan.elsewhere = self.elsewhere(portable, origin.as_ref(), &mut plan.strict_fields)?;
         }
         Ok(plan)
     }
@@ -132,7 +138,15 @@ impl Planner<'_> {
 
     /// These would go unchecked, and a source is most likely forgotten.
     fn refuse_c_options(&self) -> Result<()> {
-        match self.options.refers_to_c() {
+        let strict = self
+            .options
+            .strict
+            .filter(|_| self.options.source.is_none());
+        match self
+            .options
+            .refers_to_c()
+            .or(strict.map(|span| ("strict", span)))
+        {
             Some((key, span)) => {
                 let name = &self.item.name;
                 Err(error(
@@ -182,6 +196,7 @@ impl Planner<'_> {
         &mut self,
         portable: &Written<Vec<Text>>,
         origin: Option<&Origin>,
+        strict_fields: &mut Vec<(Option<Target>, StrictField)>,
     ) -> Result<Vec<(Target, Vec<Rule>)>> {
         if origin.is_some_and(|origin| matches!(origin.kind, OriginKind::Probe(_))) {
             let message = "`portable` cannot use a probe, which measures only the target being built\nuse `header`, `c` or `cpp`";
@@ -193,7 +208,7 @@ impl Planner<'_> {
             if target.triple == self.target.triple {
                 continue;
             }
-            match (self.rules_on(&target, origin), &mut failure) {
+            match (self.rules_on(&target, origin, strict_fields), &mut failure) {
                 (Ok(rules), _) => plans.push((target, rules)),
                 (Err(first), None) => failure = Some((first, Vec::new())),
                 (Err(_), Some((_, others))) => others.push(target.triple),
@@ -209,7 +224,12 @@ impl Planner<'_> {
         }
     }
 
-    fn rules_on(&mut self, target: &Target, origin: Option<&Origin>) -> Result<Vec<Rule>> {
+    fn rules_on(
+        &mut self,
+        target: &Target,
+        origin: Option<&Origin>,
+        strict_fields: &mut Vec<(Option<Target>, StrictField)>,
+    ) -> Result<Vec<Rule>> {
         let Some(
             origin @ Origin {
                 kind: OriginKind::Declarations(source),
@@ -221,9 +241,14 @@ impl Planner<'_> {
         };
         let library = source::declared(source, target, self.dependencies)
             .map_err(|cause| matching::refusal(self.item, origin, target.triple, &cause))?;
-        self.context(origin, &library, target.triple)
-            .matched()
-            .rules
+        let matched = self.context(origin, &library, target.triple).matched();
+        strict_fields.extend(
+            matched
+                .strict_fields
+                .into_iter()
+                .map(|field| (Some(*target), field)),
+        );
+        matched.rules
     }
 }
 

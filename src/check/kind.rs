@@ -1,17 +1,38 @@
 //! Which Rust kinds may mirror which C types.
 
-use super::{Expected, Message};
+use super::{Abi, Expected, Message};
 use crate::label::same_text;
 use crate::shape::{Element, Fingerprint, Kind, ShapeRef};
 
 /// A field's type, or one level of it, on the target that is being checked.
 #[derive(Clone, Copy)]
-pub(super) struct Found {
+pub(crate) struct Found {
     pub shape: ShapeRef,
     pub elsewhere: Option<Element>,
 }
 
 impl Found {
+    pub const fn here(shape: ShapeRef) -> Found {
+        Found {
+            shape,
+            elsewhere: None,
+        }
+    }
+
+    /// On the target being built, or on another if its spelling tells what it is there.
+    pub const fn on(abi: Option<&Abi>, shape: ShapeRef, spelling: &str) -> Option<Found> {
+        let Some(abi) = abi else {
+            return Some(Found::here(shape));
+        };
+        match abi.primitive(spelling, shape.innermost()) {
+            Some(placed) => Some(Found {
+                shape,
+                elsewhere: Some(placed.innermost),
+            }),
+            None => None,
+        }
+    }
+
     const fn elements(self) -> Option<(u64, Found)> {
         match self.shape.elements {
             Some((length, shape)) => Some((length as u64, Found { shape, ..self })),
@@ -142,7 +163,7 @@ impl Found {
 }
 
 impl Expected<'_> {
-    pub(super) const fn describe(&self, message: &mut Message) {
+    pub(crate) const fn describe(&self, message: &mut Message) {
         match self {
             Expected::Scalar(_, kind) => {
                 message.text(kind_name(*kind));

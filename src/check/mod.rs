@@ -14,6 +14,7 @@ mod whole;
 
 pub use abi::Abi;
 pub use field_type::{verify_ffi_safe, verify_stated};
+pub(crate) use kind::Found;
 pub use packed::check_packed;
 pub use portable::{Elsewhere, check_portable};
 pub use rule::{Bound, Expected, Place, Rule};

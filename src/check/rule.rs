@@ -58,7 +58,7 @@ pub enum Expected<'a> {
 }
 
 impl Expected<'_> {
-    pub(super) const fn size(&self) -> u64 {
+    pub(crate) const fn size(&self) -> u64 {
         match self {
             Expected::Scalar(size, _)
             | Expected::Enum(size, _)

@@ -58,7 +58,7 @@ pub fn check_generic(item: &Item) -> TokenStream {
 }
 
 /// `cargo doc` skips a plain `const _`, but evaluates the length of an array type.
-fn evaluated(statements: &TokenStream) -> TokenStream {
+pub fn evaluated(statements: &TokenStream) -> TokenStream {
     quote!(const _: [(); { #statements 0 }] = [];)
 }
 

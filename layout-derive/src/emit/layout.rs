@@ -136,7 +136,7 @@ fn names(name: &str, fingerprint: Option<&Fingerprint>) -> String {
 
 /// Whether an outer type sees the kind of the only field, where `repr` alone would not say so.
 fn newtype(item: &Item, options: &Options, fingerprint: Option<&Fingerprint>) -> &'static str {
-    let mirrors_non_record = fingerprint.is_some_and(|fingerprint| fingerprint.hash.is_none());
+    let mirrors_non_record = fingerprint.is_some_and(Fingerprint::is_none);
     let is_waived = options
         .fields
         .iter()

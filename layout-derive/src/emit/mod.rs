@@ -1,6 +1,7 @@
 //! The generated code. All of it lives in an anonymous constant, and reaches everything, `core`
 //! included, through the facade's hidden module under the name `__clayout`.
 
+pub mod boundary;
 mod check;
 mod ffi;
 mod generics;
@@ -18,6 +19,7 @@ use crate::input::{Item, Outline};
 use crate::matching::Fingerprint;
 use crate::plan::ItemPlan;
 use crate::source::Dependencies;
+use check::evaluated;
 pub use generics::{Concrete, depends_on_parameters};
 pub use layout::layout_value;
 pub use rules::abi;
@@ -79,6 +81,7 @@ pub fn checked_impls(item: &Item, plan: &ItemPlan) -> TokenStream {
         match &planned.checks {
             Ok(checks) => code.extend([
                 check::check(item, concrete, checks),
+                boundary::strict_fields(item, concrete, &checks.strict_fields),
                 ffi::lint(item, concrete),
             ]),
             Err(error) => code.extend(error.to_compile_error()),
@@ -93,6 +96,10 @@ pub fn checked_impls(item: &Item, plan: &ItemPlan) -> TokenStream {
             layout::impl_shape(item),
         ]);
     }
+    code.extend(boundary::impls(
+        item,
+        fingerprints.first().copied().flatten(),
+    ));
     code.extend(watch(&plan.dependencies));
     code
 }

@@ -185,7 +185,7 @@ pub fn kind(scalar: Scalar) -> (&'static str, u8) {
     }
 }
 
-fn expected(ty: &Expected) -> String {
+pub fn expected(ty: &Expected) -> String {
     let size = ty.size;
     let each = |types: &[Expected]| types.iter().map(expected).collect::<Vec<_>>().join(",");
     let variant = match &ty.kind {

@@ -72,6 +72,11 @@ pub fn spelled(ty: &Ty) -> TokenStream {
     }
 }
 
+/// Whether `spelled` says more of it than a trait could.
+pub fn is_built_from_spelling(ty: &Ty) -> bool {
+    needs_spelling(ty) || ty.argument_of("__IncompleteArrayField").is_some()
+}
+
 fn needs_spelling(ty: &Ty) -> bool {
     match &ty.spelled {
         Spelled::Callback { .. } => true,

@@ -1,8 +1,11 @@
 //! The Rust side: an item and its `#[c_layout(…)]` options, parsed, read and validated.
 
+#[allow(dead_code)]
+pub mod binding;
 mod cfg_fields;
 pub mod entry;
 mod generics;
+mod layers;
 mod macro_call;
 pub mod options;
 mod precedence;
@@ -18,6 +21,7 @@ mod written_type;
 pub use cfg_fields::macro_call_has_cfg;
 pub use entry::facade_path;
 pub use generics::Generics;
+pub use layers::{Layers, standing_alone};
 pub use read::{Outline, read};
 pub use repr::{Integer, Repr};
 pub use syntax::parse;
@@ -50,7 +54,6 @@ pub struct Item {
     pub is_conditional: bool,
     /// Under `strict`, a type of no size that stands for a C type behind a pointer. An enum without
     /// variants is one, and is read as a struct without fields.
-    #[allow(dead_code)]
     pub is_handle: bool,
 }
 

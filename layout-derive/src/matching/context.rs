@@ -1,6 +1,6 @@
 //! What every step of matching works from.
 
-use clayout_core::catalog::{Catalog, Meaning, Name, NameSpace};
+use clayout_core::catalog::{CTypeId, Catalog, Meaning, Name, NameSpace};
 use clayout_core::decl::RecordKeyword;
 use clayout_core::error::{Error, Position};
 
@@ -46,6 +46,8 @@ pub struct NamedType<'a> {
     /// A type that was reached through a member counts as a typedef: it has no keyword.
     pub space: NameSpace,
     pub meaning: Meaning,
+    /// The record or enum that it names, also where that has no layout.
+    pub ty: Option<CTypeId>,
     pub position: &'a Position,
 }
 
@@ -55,6 +57,7 @@ impl<'a> NamedType<'a> {
             name: name.text.clone(),
             space: name.space,
             meaning: name.meaning.clone(),
+            ty: Some(name.ty),
             position: &name.position,
         }
     }

@@ -1,7 +1,8 @@
 //! What to suggest: the Rust type for a C member, and then any attribute that would settle it.
 
-use clayout_core::catalog::{CTypeId, Catalog, Kind, Member, Record, Role};
-use clayout_core::decl::{RecordKeyword, Sign};
+use clayout_core::catalog::{CTypeId, Catalog, Kind, Member, Record, Role, Unsized};
+use clayout_core::decl::{IntRank, RecordKeyword, Scalar, Sign};
+use clayout_core::rust_spelling::{spell, standard_typedef};
 use clayout_core::units::Bytes;
 
 use super::members::{MemberTree, NodeId};
@@ -38,6 +39,39 @@ pub fn type_fix(tree: &MemberTree<'_>, node: NodeId, field: &Field) -> String {
         fix += "; if reserved bytes are split otherwise on purpose, mark it `#[c_layout(padding)]`";
     }
     fix
+}
+
+/// Such as "`*const core::ffi::c_char` matches it on every target". Empty if Rust has no such type.
+pub fn matching_type(catalog: &Catalog, id: CTypeId) -> String {
+    let Ok(rust) = spell(catalog, id) else {
+        return String::new();
+    };
+    match catalog.ty(id).kind {
+        Kind::Unsized(Unsized::Void) => String::new(),
+        Kind::Record(_) | Kind::Unsized(Unsized::Incomplete(_)) => {
+            "use a mirror of that type".to_owned()
+        }
+        Kind::Enum(_) => format!("use a `repr(C)` mirror of that enum, or `{rust}` on this target"),
+        _ if is_portable(catalog, id) => format!("`{rust}` matches it on every target"),
+        _ => format!("`{rust}` matches it on this target"),
+    }
+}
+
+/// Whether it is written with keywords and standard typedefs alone, and so spelled alike everywhere.
+fn is_portable(catalog: &Catalog, id: CTypeId) -> bool {
+    let ty = catalog.ty(id);
+    if let Some(typedef) = ty.typedef {
+        return standard_typedef(&catalog.name(typedef).text).is_some();
+    }
+    match (ty.kind, ty.scalar) {
+        (Kind::Pointer { pointee, .. }, _) => is_portable(catalog, pointee),
+        (Kind::Int(_), Some(Scalar::Int(rank, _))) => rank != IntRank::Int128,
+        (Kind::Float, scalar) => matches!(scalar, Some(Scalar::Float | Scalar::Double)),
+        (kind, _) => matches!(
+            kind,
+            Kind::Char(_) | Kind::Bool | Kind::Unsized(Unsized::Void)
+        ),
+    }
 }
 
 /// The member of `record` that `field` may have been meant for: its only one, or a scalar arm.

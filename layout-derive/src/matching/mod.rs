@@ -7,6 +7,7 @@
 //! member each field stands for. `unmatched` reports the members that have no field, or else
 //! `record` writes the rules. `enums` does the same for variants.
 
+pub mod boundary;
 mod claims;
 mod context;
 mod enums;
@@ -29,32 +30,45 @@ use clayout_core::catalog::{CTypeId, Meaning};
 use syn::Result;
 
 use crate::input::Form;
+use boundary::StrictField;
 use context::NamedType;
 
 pub struct Matched {
     /// Known even if the mirror is wrong, so that a type that holds it gets no second error.
     pub fingerprint: Option<Fingerprint>,
     pub rules: Result<Vec<Rule>>,
+    pub strict_fields: Vec<StrictField>,
 }
 
 impl Context<'_> {
     pub fn matched(&self) -> Matched {
-        let mut fingerprint = None;
+        let (mut fingerprint, mut strict_fields) = (None, Vec::new());
         let rules = lookup::find(self).and_then(|found| {
             let ty = match &found.meaning {
-                Meaning::Type(ty) => *ty,
-                Meaning::Incomplete => return record::incomplete_rules(self, &found),
-                Meaning::Refused(cause) => return Err(self.refusal(cause)),
+                Meaning::Type(ty) if !self.item.is_handle || self.catalog().ty(*ty).size.0 == 0 => {
+                    *ty
+                }
+                Meaning::Refused(cause) if !self.item.is_handle => return Err(self.refusal(cause)),
+                _ => {
+                    fingerprint = found.ty.map(|ty| Fingerprint::named(self.catalog(), ty));
+                    return record::incomplete_rules(self, &found);
+                }
             };
             fingerprint = Some(Fingerprint::of(self.catalog(), ty));
             let mut rules = match self.item.form {
                 Form::Enum => enums::rules(self, &found, ty)?,
-                Form::Struct | Form::Tuple | Form::Union => record::rules(self, &found, ty)?,
+                Form::Struct | Form::Tuple | Form::Union => {
+                    record::rules(self, &found, ty, &mut strict_fields)?
+                }
             };
             rules.push(self.whole_rule(&found, ty));
             Ok(rules)
         });
-        Matched { fingerprint, rules }
+        Matched {
+            fingerprint,
+            rules,
+            strict_fields,
+        }
     }
 
     fn whole_rule(&self, found: &NamedType<'_>, ty: CTypeId) -> Rule {

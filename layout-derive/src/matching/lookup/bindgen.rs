@@ -90,6 +90,10 @@ pub fn made_up_type<'a>(context: &Context<'a>, name: &str) -> Option<NamedType<'
     Some(NamedType {
         name: name.to_owned(),
         space: NameSpace::Typedef,
+        ty: match best.meaning {
+            Meaning::Type(ty) => Some(ty),
+            _ => None,
+        },
         meaning: best.meaning,
         position,
     })

@@ -54,6 +54,7 @@ pub fn find<'a>(context: &Context<'a>) -> Result<NamedType<'a>> {
                 name: written.to_owned(),
                 space: NameSpace::Typedef,
                 meaning: Meaning::Type(ty),
+                ty: Some(ty),
                 position,
             })
         }

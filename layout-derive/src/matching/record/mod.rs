@@ -8,6 +8,7 @@ use clayout_core::units::Bits;
 use syn::Result;
 
 use crate::errors::error;
+use crate::matching::boundary::{StrictField, strict_field};
 use crate::matching::claims::{self, Claim, Unclaimed, stretches};
 use crate::matching::context::{Context, NamedType};
 use crate::matching::members::{MemberTree, NodeId};
@@ -67,7 +68,12 @@ pub fn pair<'a>(context: &Context<'a>, found: &NamedType<'a>, ty: CTypeId) -> Re
 }
 
 /// In the order of the fields, since the first failure is the one most likely to be the cause.
-pub fn rules<'a>(context: &Context<'a>, found: &NamedType<'a>, ty: CTypeId) -> Result<Vec<Rule>> {
+pub fn rules<'a>(
+    context: &Context<'a>,
+    found: &NamedType<'a>,
+    ty: CTypeId,
+    strict_fields: &mut Vec<StrictField>,
+) -> Result<Vec<Rule>> {
     let mut pairing = pair(context, found, ty)?;
     let mut rules = va_list::member_rules(&pairing.tree);
     let hosts =
@@ -77,6 +83,9 @@ pub fn rules<'a>(context: &Context<'a>, found: &NamedType<'a>, ty: CTypeId) -> R
         .peekable();
     for (field, host) in hosts.into_iter().enumerate() {
         if let Claim::Member(member) = pairing.claims[field] {
+            if context.options.strict.is_some() {
+                strict_fields.extend(strict_field(&pairing.tree, field, member));
+            }
             while let Some(node) =
                 reserved.next_if(|&node| pairing.tree[node].end() <= pairing.tree[member].offset)
             {

@@ -45,6 +45,20 @@ impl Fingerprint {
         }
     }
 
+    /// For a handle, or a type that is only declared: the name alone.
+    pub fn named(catalog: &Catalog, ty: CTypeId) -> Fingerprint {
+        let name = catalog.ty(ty).tag().and_then(|tag| catalog.tag_name(tag));
+        Fingerprint {
+            name: name.unwrap_or_default().to_owned(),
+            hash: None,
+        }
+    }
+
+    /// Whether the type is neither a record nor an enum.
+    pub fn is_none(&self) -> bool {
+        self.hash.is_none() && self.name.is_empty()
+    }
+
     /// As the facade has it, where 0 stands for none.
     pub fn hash_or_zero(&self) -> u64 {
         self.hash.map_or(0, NonZeroU64::get)

@@ -1,0 +1,95 @@
+//! Lets a check look into a newtype or an enum: at the pointer that it wraps, and at the value of a
+//! constant of that type.
+
+use proc_macro2::{Literal, TokenStream, TokenTree};
+use quote::quote;
+
+use crate::emit::generics::impl_header;
+use crate::emit::verbatim;
+use crate::input::{Form, Item};
+use crate::matching::Fingerprint;
+
+pub fn impls(item: &Item, fingerprint: Option<&Fingerprint>) -> TokenStream {
+    let is_readable = item.options.strict.is_some() && item.generics.is_empty();
+    if item.form == Form::Enum {
+        // Only an enum that was checked is known to allow a cast.
+        return match is_readable && fingerprint.is_some() {
+            true => enum_reader(item),
+            false => TokenStream::new(),
+        };
+    }
+    let Some(index) = wrapped_field(item, fingerprint) else {
+        return TokenStream::new();
+    };
+    let (field, options) = (&item.fields[index], &item.options.fields[index]);
+    let mut code = TokenStream::new();
+    let ty = options.stated_type.as_ref().unwrap_or(&field.ty);
+    if !ty.is_primitive() && options.layout_only.is_none() {
+        let ty = &ty.tokens;
+        code.extend(impl_header(
+            item,
+            &quote!(__clayout::boundary::Wraps<#ty>),
+            &[],
+        ));
+        code.extend(quote!({}));
+    }
+    // A reference to a field of a packed type may be misaligned.
+    if is_readable && item.repr.packed.is_none() && !field.is_deprecated {
+        code.extend(newtype_reader(item, index));
+    }
+    code
+}
+
+/// The one field of a type that is transparent, or mirrors a C type other than a record.
+fn wrapped_field(item: &Item, fingerprint: Option<&Fingerprint>) -> Option<usize> {
+    let mut sized = (0..item.fields.len()).filter(|&index| {
+        let ty = &item.fields[index].ty;
+        !ty.is_marker() && !ty.is_empty_array()
+    });
+    let is_newtype = item.repr.is_transparent
+        || item.form == Form::Tuple
+        || fingerprint.is_some_and(Fingerprint::is_none);
+    match (sized.next(), sized.next()) {
+        (Some(only), None) if is_newtype && item.form != Form::Union => Some(only),
+        _ => None,
+    }
+}
+
+fn newtype_reader(item: &Item, index: usize) -> TokenStream {
+    let (ident, field) = (&item.ident, &item.fields[index]);
+    let ty = &field.ty.tokens;
+    let member = match &field.ident {
+        Some(name) => TokenTree::from(name.clone()),
+        None => Literal::usize_unsuffixed(index).into(),
+    };
+    let head = verbatim(&format!(
+        "{READER}(&self) -> __clayout::boundary::Value<'_>"
+    ));
+    quote! {
+        impl __clayout::boundary::Readable for #ident {
+            type Reader = __clayout::boundary::Newtype;
+            const READER: Self::Reader = __clayout::boundary::Newtype;
+        }
+        impl #ident {
+            #head {
+                use __clayout::boundary::fallbacks::*;
+                __clayout::boundary::Look::<#ty>::READER.pick(&self.#member).__clayout_value()
+            }
+        }
+    }
+}
+
+fn enum_reader(item: &Item) -> TokenStream {
+    let ident = &item.ident;
+    let reader = verbatim(&format!(
+        "{READER}(self) -> __clayout::boundary::Value<'static> \
+         {{ __clayout::boundary::variant::<Self>(self as __clayout::i128) }}"
+    ));
+    quote! {
+        impl __clayout::boundary::Variants for #ident {}
+        impl #ident { #reader }
+    }
+}
+
+/// `inline` keeps it out of the binary.
+const READER: &str = "#[doc(hidden)] #[inline] pub const fn __clayout_value";

@@ -1,0 +1,137 @@
+//! Expressions from which rustc makes the facade's `RustType`.
+//!
+//! What the user spelled out is taken apart here. A name is opened by a walk, as far as C's type goes.
+
+use proc_macro2::TokenStream;
+use quote::quote;
+
+use crate::emit::{shape, verbatim};
+use crate::input::{Layers, Ty, standing_alone};
+use crate::matching::boundary::{DeepType, without_unwind};
+
+pub fn rust_type(rust: &Layers, c: Option<&DeepType>) -> TokenStream {
+    let c = c.map(guide);
+    match (rust, c) {
+        (
+            Layers::Pointer {
+                is_mutable,
+                is_nullable,
+                pointee,
+            },
+            _,
+        ) => {
+            let access = if *is_mutable { "Write" } else { "Read" };
+            let head = verbatim(&format!(
+                "__boundary::Access::{access},{},&",
+                null(*is_nullable)
+            ));
+            let c_pointee = match c {
+                Some(DeepType::Pointer { pointee, .. }) => Some(&**pointee),
+                _ => None,
+            };
+            let pointee = rust_type(pointee, c_pointee);
+            quote!(__boundary::RustType::pointer(#head #pointee))
+        }
+        (
+            Layers::Callback {
+                abi,
+                is_nullable,
+                is_variadic,
+                parts,
+            },
+            _,
+        ) => {
+            let head = verbatim(&format!(
+                "abi:{:?},null:{},is_variadic:{is_variadic},argument_count:{},",
+                without_unwind(abi),
+                null(*is_nullable),
+                parts.len() - 1
+            ));
+            let c_parts = match c {
+                Some(DeepType::Callback { parts, .. }) => &parts[..],
+                _ => &[],
+            };
+            let mut own = TokenStream::new();
+            for (index, part) in parts.iter().enumerate() {
+                let part = rust_type(part, c_parts.get(index));
+                own.extend(quote!(#part,));
+            }
+            quote!(__boundary::RustType::Callback(&__boundary::Callback { #head parts: &[#own] }))
+        }
+        (
+            Layers::Array {
+                length, element, ..
+            },
+            Some(DeepType::Array(_, c_element)),
+        ) => {
+            let element = rust_type(element, Some(c_element));
+            quote!(__boundary::RustType::Array(#length, &#element))
+        }
+        (Layers::Unit, _) => verbatim("__boundary::RustType::UNIT"),
+        (Layers::Never, _) => verbatim("__boundary::RustType::Never"),
+        (Layers::Unsized, _) => verbatim("__boundary::RustType::Unsized"),
+        (Layers::Other(ty), Some(c)) if c.has_parts() && !ty.is_primitive() => walked(ty, c),
+        (Layers::Array { whole: ty, .. } | Layers::Other(ty), _) => leaf(ty),
+    }
+}
+
+/// The C type whose parts a Rust type is expected to have.
+fn guide(c: &DeepType) -> &DeepType {
+    match c {
+        DeepType::NoReturn(result) => guide(result),
+        DeepType::AnyOf(choices) => choices.first().map_or(c, guide),
+        _ => c,
+    }
+}
+
+fn null(is_nullable: bool) -> &'static str {
+    match is_nullable {
+        true => "__boundary::Null::Allowed",
+        false => "__boundary::Null::Forbidden",
+    }
+}
+
+pub fn leaf(ty: &Ty) -> TokenStream {
+    let name = ty.portable_element();
+    if ty.is_primitive() || shape::is_built_from_spelling(ty) {
+        let shape = standing_alone(&shape::spelled(ty));
+        return quote!(__boundary::RustType::Leaf(#shape, #name));
+    }
+    let ty = standing_alone(&ty.tokens);
+    quote!(__boundary::RustType::leaf(__boundary::Look::<#ty>::KNOWN, __boundary::Look::<#ty>::FOREIGN, #name))
+}
+
+fn walked(ty: &Ty, c: &DeepType) -> TokenStream {
+    if let (Some(element), DeepType::Array(_, c_element)) =
+        (ty.argument_of("__IncompleteArrayField"), c)
+    {
+        let element = walked(element, c_element);
+        return quote!(__boundary::RustType::Array(0, &#element));
+    }
+    let (ty, steps) = (standing_alone(&ty.tokens), verbatim(&steps(c)));
+    quote!(__boundary::answer(&|| { let __clayout_type = __boundary::walk::<#ty>(); #steps }))
+}
+
+/// The answer for the walk `__clayout_type`. The facade's `walk` has an example.
+fn steps(c: &DeepType) -> String {
+    let (open, parts) = match guide(c) {
+        DeepType::Pointer { pointee: part, .. } | DeepType::Array(_, part) => {
+            ("data", std::slice::from_ref(&**part))
+        }
+        // No walk opens a callback of more arguments.
+        DeepType::Callback { parts, .. } if parts.len() <= 17 => ("callback", &parts[..]),
+        _ => return "__clayout_type.leaf()".to_owned(),
+    };
+    let mut code = format!(
+        "let(__clayout_head,__clayout_parts)=__clayout_type.peel().peel().peel().{open}();"
+    );
+    let mut answers = String::new();
+    for (index, part) in parts.iter().enumerate() {
+        code += &format!("let(__clayout_part_{index},__clayout_parts)=__clayout_parts.next();");
+        answers += &format!(
+            "{{let __clayout_type=__clayout_part_{index};{}}},",
+            steps(part)
+        );
+    }
+    format!("{code}(__clayout_type.leaf(),__clayout_head,({answers}))")
+}
