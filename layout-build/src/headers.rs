@@ -61,7 +61,7 @@ impl Directives {
 }
 
 /// The `NAME` of `#define NAME …` or `#define NAME(…) …`.
-fn defined_name(line: &str) -> Option<&str> {
+pub fn defined_name(line: &str) -> Option<&str> {
     let rest = line.strip_prefix("#define ")?;
     let end = rest
         .bytes()

@@ -18,7 +18,9 @@ mod compiler;
 mod error;
 mod headers;
 mod measure;
+mod parsed;
 mod queries;
+mod restored_macros;
 mod survey;
 
 use std::ffi::OsStr;

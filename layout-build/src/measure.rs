@@ -1,22 +1,20 @@
-//! Headers to a catalog: preprocess, list the types, ask the compiler about them, assemble.
+//! Headers to a catalog: preprocess, parse, ask the compiler about what was found, assemble.
 
 use std::path::Path;
 
-use clayout_core::decl::Declarations;
+use clayout_core::catalog::Catalog;
+use clayout_core::decl::RecordId;
 use clayout_core::probe_file::Measurement;
-use clayout_core::source::{FileLog, Input, Language, Source};
-use clayout_core::targets::{self, Target};
-use clayout_core::token::Tokens;
-use clayout_core::{parse, preprocess};
+use clayout_core::source::Language;
+use clayout_core::token::Symbols;
 
 use crate::cargo::Cargo;
-use crate::compiler::{CCompiler, Dialect, Vendor};
+use crate::compiler::{CCompiler, Vendor};
 use crate::error::{Error, Result};
+use crate::headers::{self, Directives};
+use crate::queries::{self, Script};
 use crate::survey::Survey;
-use crate::{Probe, assemble, headers, queries};
-
-/// Parses for a target that `clayout-core` does not describe. No number comes from it.
-const STAND_IN: &str = "x86_64-unknown-linux-gnu";
+use crate::{Probe, assemble, parsed, restored_macros};
 
 pub fn measure(probe: &Probe, cargo: &Cargo) -> Result<Measurement> {
     let includes = headers::include_lines(&probe.headers, &cargo.package_dir)?;
@@ -25,31 +23,96 @@ pub fn measure(probe: &Probe, cargo: &Cargo) -> Result<Measurement> {
         compiler.confirm_target(cargo)?;
     }
     let preprocessed = compiler.preprocess(&includes)?;
-    let directives = headers::Directives::of(&preprocessed);
-    for header in &directives.files {
+    let Directives { files, macro_names } = Directives::of(&preprocessed);
+    for header in &files {
         cargo.rerun_if_changed(header);
     }
-    let (tokens, declarations) = match read(preprocessed, &compiler.dialect, cargo) {
-        Ok(read) => read,
-        Err(cause) => {
-            queries::check_headers(&compiler, &includes)?;
-            let summary = "the headers compile, but clayout cannot read them";
-            return Err(Error::new(summary).with_details(cause));
+    let mut attempt = Attempt {
+        compiler: &compiler,
+        cargo,
+        includes: &includes,
+        preprocessed,
+        macro_names,
+        has_final_macros: false,
+        misread: None,
+    };
+    if compiler.dialect.vendor == Vendor::Clang {
+        attempt.correct_macros()?;
+    }
+    let catalog = loop {
+        if let Some(catalog) = attempt.run()? {
+            break catalog;
         }
     };
-    let survey = Survey::new(
-        &tokens,
-        &declarations,
-        &compiler.dialect,
-        directives.macro_names,
-    );
-    let answers = queries::ask(&compiler, &includes, &survey.script)?;
     Ok(Measurement {
-        is_compiler_trusted: probe.is_compiler_trusted,
-        catalog: assemble::catalog(&declarations, &survey, &answers),
+        catalog,
         language: compiler.dialect.language,
         compiler: compiler.dialect.name,
+        is_compiler_trusted: probe.is_compiler_trusted,
     })
+}
+
+/// A survey takes two short cuts, and checks both. If one fails, it is made once more without it.
+struct Attempt<'a> {
+    compiler: &'a CCompiler,
+    cargo: &'a Cargo,
+    includes: &'a str,
+    preprocessed: Vec<u8>,
+    macro_names: Symbols,
+    /// Whether `preprocessed` has been corrected for `#pragma pop_macro`.
+    has_final_macros: bool,
+    /// The records whose members the parser misread, once an attempt has shown which they are.
+    misread: Option<Vec<RecordId>>,
+}
+
+impl Attempt<'_> {
+    /// `None` if it has to be run again, which happens at most once.
+    fn run(&mut self) -> Result<Option<Catalog>> {
+        let dialect = &self.compiler.dialect;
+        let parsed = match parsed::parse(self.preprocessed.clone(), dialect, self.cargo) {
+            Ok(parsed) => parsed,
+            Err(cause) => {
+                queries::check_headers(self.compiler, self.includes)?;
+                let summary = "the headers compile, but clayout cannot read them";
+                return Err(Error::new(summary)
+                    .caused_by(Some(cause.message()))
+                    .with_details(cause));
+            }
+        };
+        let mut script = Script::new(dialect.is_cpp(), &self.macro_names);
+        let mut undefined = Vec::new();
+        if dialect.vendor == Vendor::Gcc && !self.has_final_macros {
+            undefined = restored_macros::ask(&mut script, &self.macro_names, &parsed);
+        }
+        let survey = Survey::new(
+            &parsed,
+            dialect,
+            script,
+            self.misread.as_deref().unwrap_or_default(),
+        );
+        let answers = queries::ask(self.compiler, self.includes, &survey.script)?;
+
+        let is_restored = restored_macros::is_any_restored(&undefined, &answers);
+        let misread = survey.misread_records(&answers);
+        if self.misread.is_none() && (is_restored || !misread.is_empty()) {
+            self.misread = Some(misread);
+            if is_restored {
+                self.correct_macros()?;
+            }
+            return Ok(None);
+        }
+        let layouts = assemble::layouts(&parsed.declarations, &survey, &answers);
+        let values = survey.values;
+        Ok(Some(layouts.into_catalog(parsed, &values, &answers)))
+    }
+
+    fn correct_macros(&mut self) -> Result<()> {
+        let final_macros = self.compiler.final_macros(self.includes)?;
+        let corrections = restored_macros::corrections(&self.preprocessed, &final_macros);
+        self.preprocessed.extend(corrections.bytes());
+        self.has_final_macros = true;
+        Ok(())
+    }
 }
 
 fn find_compiler(probe: &Probe, cargo: &Cargo) -> Result<CCompiler> {
@@ -74,23 +137,4 @@ fn compiles_cpp(build: &cc::Build) -> bool {
 fn is_cpp_file(path: &Path) -> bool {
     Language::of_path(path) == Some(Language::Cpp)
         || path.extension().is_some_and(|end| end == "cxx")
-}
-
-fn read(
-    preprocessed: Vec<u8>,
-    dialect: &Dialect,
-    cargo: &Cargo,
-) -> clayout_core::error::Result<(Tokens, Declarations)> {
-    let mut target = Target::find(&cargo.target).or_else(|_| Target::find(STAND_IN))?;
-    target.ms_extensions = dialect.has_ms_extensions;
-    target.compiler = match dialect.vendor {
-        _ if dialect.has_microsoft_abi => targets::Compiler::Msvc,
-        Vendor::Gcc => targets::Compiler::Gcc,
-        Vendor::Clang | Vendor::Msvc => targets::Compiler::Clang,
-    };
-    let mut source = Source::new(Input::Preprocessed(preprocessed), dialect.language);
-    source.base.clone_from(&cargo.package_dir);
-    let tokens = preprocess::preprocess(&source, &target, &mut FileLog::default())?;
-    let unit = parse::parse(&tokens, dialect.language, &target)?;
-    Ok((tokens, unit.declarations))
 }

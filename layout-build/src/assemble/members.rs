@@ -89,7 +89,24 @@ impl Assembler<'_> {
         previous_end: Option<Bits>,
     ) -> Placed<Member> {
         let (role, c_type, (offset, size)) = match asked {
-            FieldQueries::Data { query, kept } => {
+            FieldQueries::Data {
+                query,
+                shared_type: Some(ty),
+                ..
+            } => {
+                let &[offset, 1] = self.answers.numbers(*query)? else {
+                    return Err(
+                        "it does not have the type that clayout reads in the header".to_owned()
+                    );
+                };
+                let ty = self.shared_type(field.ty, *ty)?;
+                (
+                    Role::Data,
+                    ty,
+                    (Bytes(offset).bits(), self.catalog.ty(ty).size.bits()),
+                )
+            }
+            FieldQueries::Data { query, kept, .. } => {
                 let numbers = self.answers.numbers(*query)?;
                 let size = kept.map_or(Ok(&numbers[1..]), |kept| self.answers.numbers(kept))?[0];
                 let place = (Bytes(numbers[0]).bits(), Bytes(size).bits());
@@ -104,7 +121,7 @@ impl Assembler<'_> {
                     Some(Place::Bits(ones, zeros)) => self.bits(field, ones, zeros)?,
                     _ => (previous_end.unwrap_or_default(), Bits(0)),
                 };
-                let c_type = self.measured_type(field.ty, self.answers.numbers(*ty)?);
+                let c_type = self.shared_type(field.ty, *ty)?;
                 (Role::BitField, c_type, place)
             }
             FieldQueries::Anonymous { record, members } => {

@@ -2,18 +2,20 @@
 
 mod members;
 mod types;
+mod values;
 
 use std::collections::HashMap;
 
 use clayout_core::catalog::{
     CType, CTypeId, Catalog, Enum, Enumerator, Kind, Meaning, Name, NameSpace, NestedType, Record,
-    RefusalId, Unsized,
+    RefusalId, Unsized, link,
 };
-use clayout_core::decl::{Declarations, Definition, EnumId, RecordId, Type, TypeId};
+use clayout_core::decl::{Declarations, Definition, EnumId, Part, RecordId, Type, TypeId};
 use clayout_core::error::{Error, Position, Result};
 
+use crate::parsed::Parsed;
 use crate::queries::Answers;
-use crate::survey::{Survey, bare, body, definitions};
+use crate::survey::{Survey, ValueQueries, bare, body, definitions};
 
 /// The first type, which stands for what was not measured.
 const UNKNOWN: CTypeId = CTypeId(0);
@@ -28,18 +30,49 @@ struct Assembler<'a> {
     answers: &'a Answers,
     catalog: Catalog,
     type_ids: HashMap<CType, CTypeId>,
+    /// By query, for those that members share.
+    shared_types: Vec<Option<CTypeId>>,
     /// By id. A record counts as incomplete until its turn.
     records: Vec<Meaning>,
     enums: Vec<Meaning>,
 }
 
-pub fn catalog(declarations: &Declarations, survey: &Survey, answers: &Answers) -> Catalog {
+/// A catalog of records, enums and names, whose pointers do not lead anywhere yet.
+pub struct MeasuredLayouts {
+    catalog: Catalog,
+    /// By `TypeId`.
+    meanings: Vec<Meaning>,
+    /// The pointers and functions whose parts the compiler did not confirm.
+    unconfirmed: Vec<TypeId>,
+}
+
+impl MeasuredLayouts {
+    /// Adds pointees and signatures, then functions, variables and macros.
+    pub fn into_catalog(
+        mut self,
+        mut parsed: Parsed,
+        asked: &ValueQueries,
+        answers: &Answers,
+    ) -> Catalog {
+        for id in self.unconfirmed {
+            parsed.declarations.parts[id.0 as usize] = Part::None;
+        }
+        let mut measure = |id: TypeId| self.meanings[id.0 as usize].clone();
+        let mut links = link(&mut self.catalog, &parsed.declarations, &mut measure);
+        values::confirm_externals(&mut self.catalog, asked, answers);
+        values::add_macros(&mut self.catalog, &mut links, parsed, asked, answers);
+        self.catalog
+    }
+}
+
+pub fn layouts(declarations: &Declarations, survey: &Survey, answers: &Answers) -> MeasuredLayouts {
     let mut assembler = Assembler {
         declarations,
         survey,
         answers,
         catalog: outline(declarations),
         type_ids: HashMap::new(),
+        shared_types: Vec::new(),
         records: vec![Meaning::Incomplete; declarations.records.len()],
         enums: Vec::new(),
     };
@@ -48,7 +81,12 @@ pub fn catalog(declarations: &Declarations, survey: &Survey, answers: &Answers) 
     assembler.add_nested_types();
     assembler.add_tags();
     assembler.add_typedefs();
-    assembler.catalog
+    let mut meanings = assembler.meaning_of_every_type();
+    MeasuredLayouts {
+        unconfirmed: assembler.refuse_unconfirmed_parts(&mut meanings),
+        meanings,
+        catalog: assembler.catalog,
+    }
 }
 
 /// Every record and enum, named but empty.
@@ -97,6 +135,15 @@ impl Assembler<'_> {
     fn add_enums(&mut self) {
         for index in 0..self.declarations.enums.len() {
             let meaning = self.enumeration(EnumId(index as u32));
+            if let Err(why) = &meaning {
+                let declaration = &self.declarations.enums[index];
+                let enumerators = match &declaration.definition {
+                    Definition::Complete(body) => &body.enumerators,
+                    _ => &declaration.salvaged,
+                };
+                let refused = enumerators.iter().map(|it| (it.name.clone(), why.clone()));
+                self.catalog.enums[index].refused_enumerators = refused.collect();
+            }
             self.enums.push(meaning.unwrap_or_else(Meaning::Refused));
         }
     }
@@ -217,7 +264,7 @@ impl Assembler<'_> {
     }
 }
 
-const NAMELESS: &str = "no typedef or member has its type";
+const NAMELESS: &str = "no declaration has its type";
 
 fn refusal(name: Option<&str>, why: &str, position: &Position) -> Error {
     let subject = name.map_or("an unnamed type".to_owned(), |name| format!("`{name}`"));

@@ -13,6 +13,11 @@ pub const MACROS: &str = "__cplusplus _WIN32 _MSC_VER \
     __clang_major__ __clang_minor__ __clang_patchlevel__ \
     __GNUC__ __GNUC_MINOR__ __GNUC_PATCHLEVEL__";
 
+#[rustfmt::skip]
+const CONVENTION_FLAGS: [&str; 8] = [
+    "-mrtd", "-mregparm", "-mabi=ms", "-mabi=sysv", "-fdefault-calling-conv", "-Gz", "-Gr", "-Gv",
+];
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Vendor {
     Gcc,
@@ -31,6 +36,8 @@ pub struct Dialect {
     pub has_ms_extensions: bool,
     /// Whether GCC's `-fsso-struct` may reverse the bytes of every record's members.
     pub has_storage_order_flag: bool,
+    /// Whether a flag may change the convention of the functions that name none.
+    pub has_convention_flag: bool,
 }
 
 impl Dialect {
@@ -49,7 +56,13 @@ impl Dialect {
             _ => return Err(Error::new("the C compiler is none of GCC, Clang and MSVC")),
         };
         let is_mingw_gcc = vendor == Vendor::Gcc && macros.has_any("_WIN32");
-        let is_storage_order = |arg: &OsString| arg.to_string_lossy().starts_with("-fsso-struct");
+        let has_flag = |starts: &[&str]| {
+            let args = args
+                .iter()
+                .map(|arg| arg.to_string_lossy().replacen('/', "-", 1));
+            args.map(|arg| arg.replacen("-clang:", "", 1))
+                .any(|arg| starts.iter().any(|start| arg.starts_with(start)))
+        };
         Ok(Dialect {
             vendor,
             name,
@@ -59,7 +72,8 @@ impl Dialect {
             },
             has_microsoft_abi: msvc.is_some(),
             has_ms_extensions: ms_extensions_flag(args).unwrap_or(msvc.is_some() || is_mingw_gcc),
-            has_storage_order_flag: args.iter().any(is_storage_order),
+            has_storage_order_flag: has_flag(&["-fsso-struct"]),
+            has_convention_flag: has_flag(&CONVENTION_FLAGS),
         })
     }
 

@@ -18,6 +18,8 @@ use predefined::Predefined;
 
 const SOURCE_STEM: &str = "clayout-probe";
 
+const BAD_HEADER: &str = "a header is missing or does not preprocess";
+
 pub struct CCompiler {
     driver: Driver,
     macros: Predefined,
@@ -55,7 +57,7 @@ impl CCompiler {
         };
         let question = Predefined::question(&format!("{} {}", dialect::MACROS, machine::macros()));
         let answer = driver
-            .preprocess(&question, "the C compiler does not work")
+            .preprocess(&question, &[], "the C compiler does not work")
             .map_err(|error| error.with_details(how_to_name_one(is_cpp, cargo)))?;
         let macros = Predefined::read(&answer);
         let dialect = Dialect::new(&macros, &driver.args)?;
@@ -82,10 +84,24 @@ impl CCompiler {
             .with_details("help: if its layouts are the target's all the same, call `.trust_compiler()` on the probe"))
     }
 
-    /// Keeps the `#define` lines, for the sake of member macros.
+    /// Keeps the `#define` lines where they stand.
     pub fn preprocess(&self, source: &str) -> Result<Vec<u8>> {
-        self.driver
-            .preprocess(source, "a header is missing or does not preprocess")
+        let keep_defines = if self.driver.is_like_msvc {
+            "-d1PP"
+        } else {
+            "-dD"
+        };
+        self.driver.preprocess(source, &[keep_defines], BAD_HEADER)
+    }
+
+    /// A `#define` line for each macro in force at the end. MSVC has no such option.
+    pub fn final_macros(&self, source: &str) -> Result<Vec<u8>> {
+        let option = if self.driver.is_like_msvc {
+            "-clang:-dM"
+        } else {
+            "-dM"
+        };
+        self.driver.preprocess(source, &[option], BAD_HEADER)
     }
 
     /// The object file, or what the compiler has against `source`.
@@ -147,9 +163,9 @@ struct Driver {
 }
 
 impl Driver {
-    fn preprocess(&self, source: &str, summary: &str) -> Result<Vec<u8>> {
-        let keep_defines = if self.is_like_msvc { "-d1PP" } else { "-dD" };
-        self.run(source, &["-E".into(), keep_defines.into()])?
+    fn preprocess(&self, source: &str, options: &[&str], summary: &str) -> Result<Vec<u8>> {
+        let args: Vec<_> = ["-E"].iter().chain(options).map(OsString::from).collect();
+        self.run(source, &args)?
             .map_err(|rejection| rejection.into_error(summary))
     }
 

@@ -43,8 +43,56 @@
 
 typedef unsigned long long clayout_number;
 
+/* A function's convention, given with its result type. */
+#ifdef CLAYOUT_MSVC
+#define CLAYOUT_CALL(convention, t) t __##convention
+#else
+#define CLAYOUT_CALL(convention, t) __attribute__((__##convention##__)) t
+#endif
+#define CLAYOUT_AAPCS_CALL(t) __attribute__((__pcs__("aapcs"))) t
+#if defined(CLAYOUT_MSVC)
+#define CLAYOUT_C_CALL(t) t __cdecl
+#elif defined(__i386__)
+#define CLAYOUT_C_CALL(t) __attribute__((__cdecl__, __regparm__(0))) t
+#elif defined(_WIN32) || defined(__CYGWIN__)
+#define CLAYOUT_C_CALL(t) __attribute__((__ms_abi__)) t
+#else
+#define CLAYOUT_C_CALL(t) __attribute__((__sysv_abi__)) t
+#endif
+
+/* To GCC, a function that does not return is a volatile one. */
+#if defined(__clang__)
+#define CLAYOUT_NORETURN_TYPE(...) CLAYOUT_TYPE(__attribute__((__noreturn__)) __VA_ARGS__)
+#elif defined(__GNUC__) && !defined(__cplusplus)
+#define CLAYOUT_NORETURN_TYPE(...) CLAYOUT_TYPE(__VA_ARGS__) volatile
+#else
+#define CLAYOUT_NORETURN_TYPE CLAYOUT_TYPE
+#endif
+
+#ifdef __cpp_noexcept_function_type
+#define CLAYOUT_NOEXCEPT noexcept
+#else
+#define CLAYOUT_NOEXCEPT
+#endif
+
+/* The values of macros and variables. Each `x` comes in parentheses. */
+#define CLAYOUT_INTEGER_TYPE(x) sizeof x * 2 + ((__typeof__ x)-1 < 0)
+#define CLAYOUT_QUOTE(...) #__VA_ARGS__
+#define CLAYOUT_IS_REPLACED(name) (__builtin_strcmp(CLAYOUT_QUOTE(name), #name) != 0)
+#ifdef CLAYOUT_MSVC
+#define CLAYOUT_IS_CONSTANT(x) 1
+#define CLAYOUT_IS_STRING(x, text) 1
+#else
+#define CLAYOUT_IS_CONSTANT(x) __builtin_constant_p x
+#define CLAYOUT_ORDER(x, text) __builtin_strcmp((const char *)x, text)
+#define CLAYOUT_IS_STRING(x, text) \
+    (__builtin_constant_p(CLAYOUT_ORDER(x, text)) ? CLAYOUT_ORDER(x, text) == 0 : 1)
+#endif
+
 /* CLAYOUT_DECLARED: a member's type. CLAYOUT_TYPEOF: an expression's, never a reference.
-   CLAYOUT_KIND: any type's code. CLAYOUT_ELEMENT: an array's element, or else the type itself. */
+   CLAYOUT_KIND: any type's code. CLAYOUT_ELEMENT: an array's element, or else the type itself.
+   CLAYOUT_TYPE: a type, as one specifier. CLAYOUT_SAME: whether two are one, with their qualifiers.
+   CLAYOUT_WHOLE and CLAYOUT_REAL: a value if it is an integer or a float, and else a harmless one. */
 
 #ifndef __cplusplus
 
@@ -52,10 +100,33 @@ typedef unsigned long long clayout_number;
 #define CLAYOUT_TYPEOF __typeof__
 #define CLAYOUT_IS_REFERENCE(t) 0
 
+#define CLAYOUT_TYPE __typeof__
+#define CLAYOUT_VALUE_SIZE(x) \
+    (CLAYOUT_IS_REAL(x) ? sizeof(CLAYOUT_REAL(x)) : sizeof(CLAYOUT_IF_WHOLE(x)))
+#define CLAYOUT_VALUE_KIND(x) \
+    (CLAYOUT_IS_REAL(x) ? CLAYOUT_FLOAT \
+     : CLAYOUT_IS_WHOLE(x) ? CLAYOUT_SIGN(__typeof__(CLAYOUT_IF_WHOLE(x))) \
+     : CLAYOUT_IS_POINTER(x) ? CLAYOUT_POINTER : CLAYOUT_OPAQUE)
+#define CLAYOUT_WHOLE(x) (CLAYOUT_IF_WHOLE(x) + 0LL)
+
 #ifdef CLAYOUT_MSVC
 #define CLAYOUT_KIND(t) CLAYOUT_OPAQUE
 #define CLAYOUT_ELEMENT(t) t
+#define CLAYOUT_SAME(t, other) _Generic((t *)0, other *: 1, default: 0)
+#define CLAYOUT_HAS_PROTOTYPE(name, t) _Generic(&name, t *: 1, default: 0)
+#define CLAYOUT_IS_REAL(x) _Generic(x, float: 1, double: 1, long double: 1, default: 0)
+#define CLAYOUT_REAL(x) _Generic(x, float: x, double: x, long double: x, default: 0)
+#define CLAYOUT_IS_WHOLE(x) _Generic(1 ? x : 0ULL, unsigned long long: 1, default: 0)
+#define CLAYOUT_IF_WHOLE(x) _Generic(1 ? x : 0ULL, unsigned long long: x, default: 0)
+#define CLAYOUT_IS_POINTER(x) 0
 #else
+#define CLAYOUT_SAME(t, other) __builtin_types_compatible_p(t *, other *)
+#define CLAYOUT_HAS_PROTOTYPE(name, t) __builtin_types_compatible_p(__typeof__(name), t)
+#define CLAYOUT_IS_REAL(x) (__builtin_classify_type x == 8)
+#define CLAYOUT_REAL(x) __builtin_choose_expr(CLAYOUT_IS_REAL(x), x, 0)
+#define CLAYOUT_IS_WHOLE(x) (__builtin_classify_type x - 1U < 4)
+#define CLAYOUT_IF_WHOLE(x) __builtin_choose_expr(CLAYOUT_IS_WHOLE(x), x, 0)
+#define CLAYOUT_IS_POINTER(x) (__builtin_classify_type x == 5)
 /* The classes: 1 to 4 are integers, 5 pointers and what decays to one, 8 floats. */
 #define CLAYOUT_CLASS(t) __builtin_classify_type(*(t *)0)
 #define CLAYOUT_IS(t, other) __builtin_types_compatible_p(t, other)
@@ -84,10 +155,42 @@ template <class clayout_t> struct clayout_pointee;
 template <class clayout_t> struct clayout_pointee<clayout_t *> { typedef clayout_t clayout_type; };
 #define CLAYOUT_DECLARED decltype
 #define CLAYOUT_TYPEOF(value) clayout_pointee<decltype(clayout_address(value))>::clayout_type
+#define CLAYOUT_TYPE(...) clayout_if<true, __VA_ARGS__, void>::clayout_type
+#define CLAYOUT_VALUE_TYPE(x) decltype(clayout_copy x)
+template <class clayout_t> clayout_t clayout_copy(clayout_t);
 #else
 #define CLAYOUT_DECLARED __decltype
 #define CLAYOUT_TYPEOF __typeof__
+#define CLAYOUT_TYPE __typeof__
+#define CLAYOUT_VALUE_TYPE(x) __typeof__ x
 #endif
+
+template <bool, class clayout_t, class> struct clayout_if { typedef clayout_t clayout_type; };
+template <class clayout_t, class clayout_u> struct clayout_if<false, clayout_t, clayout_u> {
+    typedef clayout_u clayout_type;
+};
+
+template <class, class> struct clayout_same { enum { clayout_value = 0 }; };
+template <class clayout_t> struct clayout_same<clayout_t, clayout_t> { enum { clayout_value = 1 }; };
+#define CLAYOUT_SAME(t, other) (clayout_same<t, other>::clayout_value)
+
+/* A conversion picks one of several overloads, and overlooks `noexcept`. */
+template <class clayout_t> struct clayout_converts {
+    static char (&clayout_test(clayout_t *))[2];
+    static char clayout_test(...);
+};
+#define CLAYOUT_HAS_PROTOTYPE(name, t) sizeof(clayout_converts<t>::clayout_test(&name)) - 1
+
+#ifdef __SIZEOF_INT128__
+typedef __int128 clayout_widest;
+#else
+typedef long long clayout_widest;
+#endif
+#define CLAYOUT_VALUE_SIZE(x) sizeof x
+#define CLAYOUT_VALUE_KIND(x) CLAYOUT_KIND(CLAYOUT_VALUE_TYPE(x))
+#define CLAYOUT_IS_REAL(x) (CLAYOUT_VALUE_KIND(x) == CLAYOUT_FLOAT)
+#define CLAYOUT_WHOLE(x) (CLAYOUT_IS_REAL(x) ? 0 : (clayout_widest)x)
+#define CLAYOUT_REAL(x) (double)(clayout_if<CLAYOUT_IS_REAL(x), double, clayout_widest>::clayout_type)x
 
 #ifdef _MSC_VER
 #define CLAYOUT_NO_UNIQUE_ADDRESS [[msvc::no_unique_address]]

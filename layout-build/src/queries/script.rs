@@ -7,6 +7,13 @@ use clayout_core::token::Symbols;
 #[derive(Clone, Copy)]
 pub struct QueryId(pub(super) usize);
 
+impl QueryId {
+    /// Ids are dense, so tables can be indexed by them.
+    pub fn index(self) -> usize {
+        self.0
+    }
+}
+
 /// The parts of the generated file, in order.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) enum Stage {
@@ -45,11 +52,11 @@ pub struct Draft {
     is_cpp: bool,
 }
 
-pub struct Script {
+pub struct Script<'a> {
     pub(super) queries: Vec<Query>,
     pub(super) is_cpp: bool,
     /// Every name that was a macro at some point, and by symbol whether it has its `#undef`.
-    macro_names: Symbols,
+    macro_names: &'a Symbols,
     is_undefined: Vec<bool>,
 }
 
@@ -80,11 +87,11 @@ impl Draft {
     }
 }
 
-impl Script {
+impl<'n> Script<'n> {
     /// Gives a pointer's size and alignment. It cannot fail, so it shows that there are answers.
     pub(super) const POINTER: QueryId = QueryId(0);
 
-    pub fn new(is_cpp: bool, macro_names: Symbols) -> Script {
+    pub fn new(is_cpp: bool, macro_names: &'n Symbols) -> Self {
         let mut script = Script {
             queries: Vec::new(),
             is_cpp,
@@ -125,7 +132,6 @@ impl Script {
     }
 
     /// For a query that uses the headers' macros. It comes before any is undefined.
-    #[expect(dead_code, reason = "no macro is asked about yet")]
     pub fn draft_with_macros(&mut self) -> Draft {
         let draft = self.draft(None);
         self.queries[draft.id.0].stage = Stage::WithMacros;

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use clayout_core::decl::{RecordBody, RecordId};
+use clayout_core::decl::RecordBody;
 use clayout_core::token::TokenKind;
 use clayout_core::units::Bytes;
 
-use super::{Survey, body};
+use super::Survey;
 use crate::queries::Draft;
 
 impl<'a> Survey<'a> {
@@ -21,13 +21,6 @@ impl<'a> Survey<'a> {
         let path = self.declare_in_scope(draft, scope, &text);
         draft.declarations += "CLAYOUT_PRAGMA(pack(pop))";
         format!("CLAYOUT_DECLARED(((struct {path}{holder}*)0)->clayout_member)")
-    }
-
-    /// The `next` of `struct { … } *next;`.
-    pub(super) fn pointer_declared_with(&self, id: RecordId) -> Option<&'a str> {
-        let close = body(self.declarations, id)?.braces.1;
-        let is_pointer = self.text(close + 1) == "*" && matches!(self.text(close + 3), ";" | ",");
-        is_pointer.then(|| self.text(close + 2))
     }
 
     /// With its attributes on both sides, and without its semicolon.
@@ -63,7 +56,7 @@ impl<'a> Survey<'a> {
             }
             let word = self.text(index);
             if self.tokens.tokens[index].kind == TokenKind::Identifier {
-                self.script.protect(word);
+                self.script.protect_name(word);
             }
             text += &word.replace('\n', " ");
             text.push(' ');

@@ -1,6 +1,6 @@
 //! Asks about an enum: its size and alignment, then each enumerator's bits and sign.
 
-use clayout_core::decl::{Definition, EnumBody, EnumId};
+use clayout_core::decl::{Definition, EnumBody, EnumId, Ty};
 
 use super::{Alias, Survey};
 use crate::queries::{Draft, QueryId};
@@ -14,18 +14,31 @@ impl<'a> Survey<'a> {
         }
     }
 
-    /// In C, nothing has the type of a nameless enum that only bit-fields use. One with the same
-    /// values and attributes is laid out alike.
-    pub(super) fn name_enum_by_twin(&mut self, id: EnumId) {
+    /// For an enum that no declaration has the type of, such as `enum { A, B };`.
+    ///
+    /// In C++ its enumerators have its type. In C they do not, but a twin with the same values and
+    /// attributes is laid out alike.
+    pub(super) fn name_enum_by_enumerators(&mut self, id: EnumId) {
         let Some(body) = self.enum_without_alias(id) else {
             return;
         };
-        let is_plain = body.fixed_type.is_none() && body.align.is_none() && body.refusal.is_none();
-        if self.dialect.is_cpp() || !is_plain {
+        if self.dialect.is_cpp() {
+            if let (Some(prefix), Some(first)) = (None::<&str>, body.enumerators.first()) {
+                let first = self.qualified(&format!("{prefix}{}", first.name));
+                self.name_enum(id, None, &format!("CLAYOUT_DECLARED({first})"));
+            }
             return;
         }
+        if body.align.is_some() || body.refusal.is_some() {
+            return;
+        }
+        let fixed_type = match body.fixed_type.map(|ty| self.spell_type(Ty::of(ty))) {
+            None => String::new(),
+            Some(Some(spelling)) => format!(":{}", spelling.text),
+            Some(None) => return,
+        };
         let mut draft = self.script.draft(None);
-        let mut twin = String::from("enum {");
+        let mut twin = format!("enum{fixed_type}{{");
         for enumerator in &body.enumerators {
             twin += &format!("{}={},", draft.new_name(), enumerator.name);
         }
@@ -54,7 +67,7 @@ impl<'a> Survey<'a> {
             (String::new(), "0".to_owned())
         };
         for enumerator in &body.enumerators {
-            let value = self.script.protect(&enumerator.name);
+            let value = self.script.protect_name(&enumerator.name);
             draft.ask(&format!("{scope}{value}"));
             draft.ask(&format!("{scope}{value}<{zero}"));
         }

@@ -2,6 +2,7 @@
 
 use clayout_core::decl::{Access, FieldDecl, RecordBody, RecordId, Type};
 
+use super::spelling::Spelling;
 use super::{Alias, RecordQueries, Survey, bare, body, is_complete};
 use crate::queries::{Draft, QueryId};
 
@@ -9,9 +10,11 @@ use crate::queries::{Draft, QueryId};
 const MOST_IMAGE_BYTES: usize = 1 << 26;
 
 pub enum FieldQueries<'a> {
-    /// The query gives its offset and then its type.
     Data {
+        /// Gives its offset. Then it describes its type, or confirms the `shared_type`.
         query: QueryId,
+        /// Describes the type that the parser takes it to have.
+        shared_type: Option<QueryId>,
         /// For `[[no_unique_address]]`: how many bytes it keeps to itself.
         kept: Option<QueryId>,
     },
@@ -43,6 +46,7 @@ pub(super) struct Owner<'a> {
     scope: &'a str,
     pub body: &'a RecordBody,
     most_bytes: usize,
+    is_misread: bool,
 }
 
 impl<'a> Survey<'a> {
@@ -83,6 +87,7 @@ impl<'a> Survey<'a> {
             scope: asked.scope,
             body,
             most_bytes: MOST_IMAGE_BYTES / bit_fields.count().max(1),
+            is_misread: self.misread.binary_search_by_key(&id.0, |it| it.0).is_ok(),
         };
         asked.refusal = self.class_refusal(id, &members);
         if asked.refusal.is_none() {
@@ -91,7 +96,6 @@ impl<'a> Survey<'a> {
                 asked.fields.push(self.ask_about_field(&owner, field));
             }
             asked.byte_orders = self.ask_about_byte_order(&owner, &members);
-            self.name_nested_types(&owner);
         }
         self.records[id.0 as usize] = Some(asked);
     }
@@ -110,20 +114,49 @@ impl<'a> Survey<'a> {
     fn ask_about_data(
         &mut self,
         owner: &Owner<'a>,
-        field: &FieldDecl,
-        name: &str,
+        field: &'a FieldDecl,
+        name: &'a str,
     ) -> FieldQueries<'a> {
+        let real = declared_type(owner, name);
+        if !owner.is_misread
+            && !field.no_unique_address
+            && let Some(Spelling {
+                text,
+                needs_scope: false,
+            }) = self.spell_type(field.written)
+        {
+            let shared_type = Some(self.shared_type(field.written, &text));
+            let mut draft = self.draft_for_offset(owner, field, name);
+            draft.ask(&["CLAYOUT_SAME(", &real, ",", &text, ")"].concat());
+            let (query, kept) = (self.script.finish(draft), None);
+            return FieldQueries::Data {
+                query,
+                shared_type,
+                kept,
+            };
+        }
         let mut draft = self.draft_for_offset(owner, field, name);
-        let ty = draft.alias(&declared_type(owner, name));
+        let ty = draft.alias(&real);
         self.ask_about_type(&mut draft, field.ty, ty.clone(), owner.scope);
         let query = self.script.finish(draft);
+        self.confirm_parts(
+            field.written,
+            &ty,
+            Some(query),
+            owner.scope,
+            (name, &field.position),
+        );
         let kept = field.no_unique_address.then(|| {
             let mut draft = self.script.draft(Some(query));
             let member = format!("{{CLAYOUT_NO_UNIQUE_ADDRESS {ty} clayout_first;");
             super::classes::ask_what_is_kept(&mut draft, &ty, &member);
             self.script.finish(draft)
         });
-        FieldQueries::Data { query, kept }
+        FieldQueries::Data {
+            query,
+            shared_type: None,
+            kept,
+        }
     }
 
     fn draft_for_offset(&mut self, owner: &Owner, field: &FieldDecl, name: &str) -> Draft {
@@ -132,24 +165,26 @@ impl<'a> Survey<'a> {
             self.script.set_public(draft.id);
         }
         let name = self.script.protect_name(name);
-        draft.ask(&format!("CLAYOUT_OFFSETOF({},{name})", owner.alias.name));
+        draft.ask(&["CLAYOUT_OFFSETOF(", &owner.alias.name, ",", name, ")"].concat());
         draft
     }
 
     /// C has no way to get a bit-field's declared type from the member.
     fn ask_about_bit_field_type(&mut self, owner: &Owner<'a>, field: &FieldDecl) -> QueryId {
-        let declarations = self.declarations;
-        let mut enumeration = None;
-        if let (Type::Enum(id), false) = (bare(declarations, field.ty), self.dialect.is_cpp()) {
-            self.name_enum_by_twin(*id);
-            enumeration.clone_from(&self.enums[id.0 as usize]);
+        if !self.dialect.is_cpp() {
+            let mut spelling = self.script.protect(spelled_type(field)).to_owned();
+            if let Type::Enum(id) = *bare(self.declarations, field.ty) {
+                self.name_enum_by_enumerators(id);
+                spelling = self.enums[id.0 as usize]
+                    .clone()
+                    .map_or(spelling, |alias| alias.name);
+            }
+            return self.ask_about_spelling(field.ty, &spelling);
         }
-        let needs = enumeration.as_ref().unwrap_or(&owner.alias).query;
-        let mut draft = self.script.draft(Some(needs));
-        let name = match (enumeration, &field.name) {
-            (Some(alias), _) => alias.name,
-            (_, Some(name)) if self.dialect.is_cpp() => draft.alias(&declared_type(owner, name)),
-            _ => self.alias_in_scope(&mut draft, owner.scope, spelled_type(field)),
+        let mut draft = self.script.draft(Some(owner.alias.query));
+        let name = match &field.name {
+            Some(name) => draft.alias(&declared_type(owner, name)),
+            None => self.alias_in_scope(&mut draft, owner.scope, spelled_type(field)),
         };
         self.ask_about_type(&mut draft, field.ty, name, owner.scope);
         self.script.finish(draft)
@@ -210,23 +245,6 @@ impl<'a> Survey<'a> {
         Place::Bytes(self.script.finish(draft))
     }
 
-    /// Names the types that are defined inside, and that no member has.
-    fn name_nested_types(&mut self, owner: &Owner<'a>) {
-        for &ty in &owner.body.nested_types {
-            match *self.declarations.ty(ty) {
-                Type::Enum(id) => self.name_enum_by_twin(id),
-                Type::Record(id) if self.lacks_alias(id) => {
-                    if let Some(pointer) = self.pointer_declared_with(id) {
-                        let draft = self.script.draft(Some(owner.alias.query));
-                        let ty = format!("CLAYOUT_TYPEOF(*(({}*)0)->{pointer})", owner.alias.name);
-                        self.name_record(id, draft, &ty, owner.scope);
-                    }
-                }
-                _ => {}
-            }
-        }
-    }
-
     fn anonymous_record(&self, field: &FieldDecl) -> Option<(RecordId, &'a RecordBody)> {
         match *bare(self.declarations, field.ty) {
             Type::Record(id) => Some((id, body(self.declarations, id)?)),
@@ -250,7 +268,14 @@ impl<'a> Survey<'a> {
 }
 
 fn declared_type(owner: &Owner, member: &str) -> String {
-    format!("CLAYOUT_DECLARED((({}*)0)->{member})", owner.alias.name)
+    [
+        "CLAYOUT_DECLARED(((",
+        &owner.alias.name,
+        "*)0)->",
+        member,
+        ")",
+    ]
+    .concat()
 }
 
 /// The `unsigned int` of `unsigned int flags : 3`.

@@ -3,6 +3,7 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use clayout_core::decl::{Declarations, FieldDecl, RecordKeyword, Type};
+use clayout_core::source::Language;
 
 use super::{Survey, bare, definitions, is_complete};
 use crate::queries::{Draft, words};
@@ -16,7 +17,10 @@ pub struct CppScopes<'a> {
 
 impl<'a> CppScopes<'a> {
     pub fn new(declarations: &'a Declarations) -> Self {
-        let mut classes = HashMap::new();
+        let (mut classes, mut types) = (HashMap::new(), HashSet::new());
+        if declarations.language == Language::C {
+            return CppScopes { classes, types };
+        }
         // Clang takes no base with a flexible array, however deep inside.
         let mut is_flexible = vec![false; declarations.records.len()];
         for (id, body) in definitions(declarations) {
@@ -31,7 +35,6 @@ impl<'a> CppScopes<'a> {
                 || body.class.as_ref().is_some_and(|class| class.is_final);
             classes.extend(record.tag.as_deref().map(|tag| (tag, !is_sealed)));
         }
-        let mut types = HashSet::new();
         for record in &declarations.records {
             if let Some(tag) = &record.tag {
                 classes.entry(tag).or_insert(false);
@@ -47,18 +50,10 @@ impl<'a> CppScopes<'a> {
 impl Survey<'_> {
     /// `name` as file scope has to write it.
     pub(super) fn qualified(&mut self, name: &str) -> String {
-        let root = if self.dialect.is_cpp() { " ::" } else { "" };
-        format!("{root}{}", self.script.protect(name))
-    }
-
-    /// With its keyword, since a function of the same name hides a tag, as `stat` does.
-    pub(super) fn elaborated(&mut self, keyword: RecordKeyword, tag: &str) -> String {
-        let keyword = match keyword {
-            RecordKeyword::Struct => "struct",
-            RecordKeyword::Class => "class",
-            RecordKeyword::Union => "union",
-        };
-        format!("{keyword} {}", self.qualified(tag))
+        match self.dialect.is_cpp() {
+            true => [" ::", self.script.protect(name)].concat(),
+            false => self.script.protect_name(name).to_owned(),
+        }
     }
 
     pub(super) fn is_at_namespace_scope(&self, name: &str) -> bool {

@@ -1,9 +1,22 @@
 //! Asks about one type: a size, an alignment and a code for it, then for its element, and so on.
 
-use clayout_core::decl::{Length, Scalar, Type, TypeId};
+use clayout_core::decl::{IntRank, Length, Part, Scalar, Ty, Type, TypeId};
+use clayout_core::token::Symbols;
 
+use super::spelling::scalar_keyword;
 use super::{Survey, bare};
-use crate::queries::Draft;
+use crate::queries::{Draft, QueryId};
+
+/// The types that were asked about by their spelling.
+///
+/// Members share these queries. A typedef for each member would do too, but the time that GCC
+/// takes grows with the square of the number of typedefs of one type.
+#[derive(Default)]
+pub struct SharedTypes {
+    spellings: Symbols,
+    /// By spelling.
+    queries: Vec<QueryId>,
+}
 
 /// Deeper elements are opaque. The bound keeps a long chain of array typedefs linear.
 const MOST_DIMENSIONS: usize = 32;
@@ -12,6 +25,79 @@ const MOST_DIMENSIONS: usize = 32;
 const MOST_UNKNOWN_DIMENSIONS: usize = 3;
 
 impl<'a> Survey<'a> {
+    /// Those that every compiler has.
+    pub(super) fn ask_about_standard_scalars(&mut self) {
+        for (index, ty) in self.declarations.types.iter().enumerate() {
+            if let Type::Scalar(scalar) = *ty
+                && !matches!(scalar, Scalar::Int(IntRank::Int128, _))
+                && let Some(keyword) = scalar_keyword(scalar, self.dialect.is_cpp())
+            {
+                self.ask_about_leaf(TypeId(index as u32), keyword);
+            }
+        }
+    }
+
+    pub(super) fn ask_about_leaf(&mut self, id: TypeId, spelling: &str) {
+        if self.leaves[id.0 as usize].is_none() {
+            self.leaves[id.0 as usize] = Some(self.ask_about_spelling(id, spelling));
+        }
+    }
+
+    /// The query that describes a complete type, which is spelled as `spelling`.
+    pub(super) fn shared_type(&mut self, ty: Ty, spelling: &str) -> QueryId {
+        match (
+            self.typedef_of(ty).and_then(|index| self.typedefs[index]),
+            self.declarations.ty(ty.id),
+        ) {
+            (Some(query), _) => query,
+            (_, Type::Pointer | Type::Reference) => self.ask_about_spelling(ty.id, "void*"),
+            _ => self.ask_about_spelling(ty.id, spelling),
+        }
+    }
+
+    /// `spelling` has its meaning at file scope.
+    pub(super) fn ask_about_spelling(&mut self, ty: TypeId, spelling: &str) -> QueryId {
+        let index = self.shared_types.spellings.intern(spelling).0 as usize;
+        if let Some(&query) = self.shared_types.queries.get(index) {
+            return query;
+        }
+        let mut draft = self.script.draft(None);
+        self.shared_types.queries.push(draft.id);
+        let name = draft.alias(spelling);
+        self.ask_about_type(&mut draft, ty, name, "");
+        self.script.finish(draft)
+    }
+
+    /// Gives an alias to a nameless record or enum that `ty` is, holds or points to.
+    pub(super) fn name_types_within(
+        &mut self,
+        mut ty: TypeId,
+        name: &str,
+        needs: Option<QueryId>,
+        scope: &'a str,
+    ) {
+        let mut stars = 0;
+        while let (Part::Inner(inner), Type::Array { .. } | Type::Pointer, 0..MOST_DIMENSIONS) = (
+            self.declarations.part(ty),
+            bare(self.declarations, ty),
+            stars,
+        ) {
+            (ty, stars) = (inner.id, stars + 1);
+        }
+        let innermost = || match stars {
+            0 => name.to_owned(),
+            _ => format!("CLAYOUT_TYPEOF({}*({name}*)0)", "*".repeat(stars)),
+        };
+        match *bare(self.declarations, ty) {
+            Type::Record(id) if self.lacks_alias(id) => {
+                let record = self.script.draft(needs);
+                self.name_record(id, record, &innermost(), scope);
+            }
+            Type::Enum(id) => self.name_enum(id, needs, &innermost()),
+            _ => {}
+        }
+    }
+
     /// `name` is one word for the type. A nameless record or enum in it is named on the way, and
     /// was defined in `scope`.
     pub(super) fn ask_about_type(
@@ -30,12 +116,7 @@ impl<'a> Survey<'a> {
         match bare(self.declarations, ty) {
             Type::Unknown(_) => return ask_blindly(draft, name),
             Type::Reference => name = "void *".to_owned(),
-            Type::Record(id) if self.lacks_alias(*id) => {
-                let record = self.script.draft(Some(draft.id));
-                self.name_record(*id, record, &name, scope);
-            }
-            Type::Enum(id) => self.name_enum(*id, Some(draft.id), &name),
-            _ => {}
+            _ => self.name_types_within(ty, &name, Some(draft.id), scope),
         }
         ask_about_layer(draft, &name, &self.code(ty, &name));
     }
@@ -80,13 +161,13 @@ impl<'a> Survey<'a> {
             }
             Type::Scalar(Scalar::Half | Scalar::Quad) => "CLAYOUT_FLOAT".into(),
             Type::BitInt(..) => format!("CLAYOUT_SIGN({castable})"),
+            Type::Pointer => "CLAYOUT_POINTER".into(),
             _ if self.dialect.is_cpp() => format!("CLAYOUT_KIND({name})"),
             Type::Scalar(Scalar::Bool) => "CLAYOUT_BOOL".into(),
             Type::Scalar(Scalar::PlainChar) => format!("CLAYOUT_CHAR_SIGN({castable})"),
             Type::Scalar(Scalar::Int(..)) => format!("CLAYOUT_SIGN({castable})"),
             Type::Scalar(_) => "CLAYOUT_FLOAT".into(),
             Type::Enum(_) => format!("CLAYOUT_ENUM+CLAYOUT_SIGN({castable})"),
-            Type::Pointer => "CLAYOUT_POINTER".into(),
             Type::Record(_) => "CLAYOUT_RECORD".into(),
             _ => "CLAYOUT_OPAQUE".into(),
         }

@@ -6,6 +6,7 @@ use super::tokens::{Cursor, Word, brackets, words};
 use super::types::Ty;
 use super::{Unit, on_own_stack};
 use crate::decl::Expansion;
+use crate::error::Result;
 use crate::preprocess::Macros;
 use crate::source::Language;
 use crate::targets::Target;
@@ -25,6 +26,8 @@ pub struct EndOfInput {
     /// `None` while it is in use.
     pub state: Option<Suspended>,
 }
+
+type MacroReader<'a> = dyn FnMut(&str, &[Token], &mut Tokens) -> Expansion<Ty> + 'a;
 
 impl Unit {
     /// `None` if there is no such macro. `tokens` and `macros` are those that the unit was made from.
@@ -56,6 +59,22 @@ impl Unit {
         }
         on_own_stack(&mut || self.read_from(start, tokens, name))
             .unwrap_or_else(|error| Some(Expansion::Refused(error)))
+    }
+
+    /// For reading many macros of preprocessed input, where nothing is in doubt. It saves
+    /// `read_macro`'s thread for each. `work` is given a function of a macro's name and expansion.
+    pub fn with_macro_reader<T: Send>(
+        &mut self,
+        work: &mut (dyn FnMut(&mut MacroReader) -> T + Send),
+    ) -> Result<T> {
+        on_own_stack(&mut || {
+            work(&mut |name, expansion, tokens| {
+                let start = tokens.tokens.len();
+                self.end.append(expansion, tokens);
+                let meaning = self.read_from(start, tokens, name);
+                meaning.expect("the parser is not in use")
+            })
+        })
     }
 
     fn read_from(&mut self, start: usize, tokens: &Tokens, name: &str) -> Option<Expansion<Ty>> {

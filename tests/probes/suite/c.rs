@@ -131,17 +131,9 @@ fn many_bad_records_cost_one_more_compile() {
     let header: String = (0..200).map(bad).collect();
     let script = Script::new()
         .file("a.h", &(header + "struct good { int x; };"))
-        .file(
-            "counting-cc",
-            "#!/bin/sh\necho \"$@\" >> calls\nexec cc \"$@\"\n",
-        );
-    let compiler = script.dir.join("counting-cc");
-    let executable = std::os::unix::fs::PermissionsExt::from_mode(0o755);
-    std::fs::set_permissions(&compiler, executable).unwrap();
-    let script = script.env("CC", compiler.to_str().unwrap());
+        .counting_compiles();
     assert_eq!(outline(&script.catalog("header=a.h"), "good"), "{x@0 i4} 4");
-    let calls = std::fs::read_to_string(script.dir.join("calls")).unwrap();
-    assert_eq!(calls.matches(" -c ").count(), 2, "{calls}");
+    assert_eq!(script.compiles(), 2);
 }
 
 #[test]
@@ -161,9 +153,12 @@ fn a_poisoned_name_does_no_harm() {
 
 pub fn assert_hostile_flags_change_nothing(script: Script, flags: &str) {
     let script = script.file("records.h", RECORDS);
-    let plain = script.file_text("header=records.h");
+    let plain = script.file_text_of_header("header=records.h");
     let script = script.env("CFLAGS", flags);
-    assert!(script.file_text("header=records.h") == plain, "{flags}");
+    assert!(
+        script.file_text_of_header("header=records.h") == plain,
+        "{flags}"
+    );
 }
 
 #[test]
@@ -181,7 +176,9 @@ fn flags_that_would_hide_or_break_the_probe_change_nothing() {
 #[test]
 fn a_damaged_file_is_refused_or_has_valid_ids() {
     let header = "enum e { A }; struct a { enum e e[2]; union { int b : 3; }; }; typedef void v;";
-    let text = Script::new().file("a.h", header).file_text("header=a.h");
+    let text = Script::new()
+        .file("a.h", header)
+        .file_text_of_header("header=a.h");
     for index in 0..text.len() {
         assert!(decode(&text[..index]).is_err());
         for replacement in ["0", "1", "9", "r", " ", "é", "99999999999999999999"] {

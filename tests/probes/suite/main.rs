@@ -1,6 +1,7 @@
 //! Probes, from a build script's side and from a mirror's.
 
 mod bindgen;
+mod boundary;
 mod build_script;
 mod c;
 mod compilers;

@@ -3,7 +3,7 @@
 use crate::support::describe::assert_engines_agree;
 use crate::support::includes;
 use crate::support::script::Script;
-use crate::support::toolchain::{AARCH64, ARMV7, I686, MINGW, Toolchain, X86_64};
+use crate::support::toolchain::{AARCH64, ARMV7, CLANG_LINUX, I686, MINGW, Toolchain, X86_64};
 
 #[rustfmt::skip]
 pub const GLIBC: [&str; 56] = [
@@ -66,6 +66,21 @@ fn linux_uapi() {
 #[ignore = "needs zlib and SQLite"]
 fn zlib_and_sqlite() {
     compare(X86_64, &includes(&["zlib.h", "sqlite3.h"]), 20);
+}
+
+#[test]
+#[ignore = "needs libpng, libcurl, OpenSSL and clang-19"]
+fn png_curl_and_openssl() {
+    let headers = [
+        "png.h",
+        "curl/curl.h",
+        "openssl/ssl.h",
+        "openssl/cms.h",
+        "openssl/ocsp.h",
+    ];
+    for toolchain in [X86_64, CLANG_LINUX] {
+        compare(toolchain, &includes(&headers), 100);
+    }
 }
 
 #[test]

@@ -4,6 +4,7 @@ use clayout_core::catalog::{CTypeId, Catalog, Kind, Meaning, Member, NameSpace, 
 use clayout_core::decl::Sign;
 use clayout_core::probe_file::{Measurement, ProbeFile};
 
+use super::boundary::Boundary;
 use super::script::Script;
 
 /// Such as `{c@0 char1, n@4 [2]i4, bits@12.0+3 u4} 16`: sizes and offsets are in bytes, and bits
@@ -27,14 +28,14 @@ pub fn assert_engines_agree(script: &Script, header: &str) -> usize {
     assert_eq!(probed.member_macros, computed.member_macros);
     assert_eq!(computed.skipped, []);
     let (probed_lines, computed_lines) = (lines(&probed), lines(&computed));
-    let mut differences = Vec::new();
+    let mut differences = Boundary::of(&probed).differences_from_engines(&Boundary::of(&computed));
     for (probed, computed) in probed_lines.iter().zip(&computed_lines) {
         if probed != computed || probed.contains("refused: ") {
             differences.push(format!("compiler: {probed}\nengine:   {computed}\n"));
         }
     }
     let (count, dir) = (differences.len(), script.dir.display());
-    differences.truncate(8);
+    differences.truncate(20);
     assert!(count == 0, "{count} in {dir}:\n{}", differences.join("\n"));
     assert_eq!(probed_lines.len(), computed_lines.len());
     let tags = probed.names.iter().filter(|name| {

@@ -1,5 +1,6 @@
 //! What the tests share.
 
+pub mod boundary;
 pub mod describe;
 pub mod package;
 pub mod script;

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
 
-use clayout_core::catalog::Catalog;
+use clayout_core::catalog::{Catalog, Macros};
 use clayout_core::probe_file::{self, ProbeFile};
 use clayout_core::source::{FileLog, Input, Language, Source};
 use clayout_core::targets::Target;
@@ -43,6 +43,28 @@ impl Script {
         self
     }
 
+    /// Puts a shell script before the C compiler, to note its calls.
+    #[cfg(unix)]
+    pub fn counting_compiles(self) -> Script {
+        let text = format!(
+            "#!/bin/sh\necho \"$@\" >> calls\nexec {} \"$@\"\n",
+            self.toolchain.c
+        );
+        let path = self.dir.join("counting-cc");
+        let script = self.file("counting-cc", &text);
+        let executable = std::os::unix::fs::PermissionsExt::from_mode(0o755);
+        fs::set_permissions(&path, executable).unwrap();
+        script.env("CC", path.to_str().unwrap())
+    }
+
+    /// How often the generated file was compiled, after `counting_compiles`.
+    #[cfg(unix)]
+    pub fn compiles(&self) -> usize {
+        let calls = fs::read_to_string(self.dir.join("calls")).unwrap();
+        let is_compile = |line: &&str| line.contains(" -c ") && line.contains("clayout-probe");
+        calls.lines().filter(is_compile).count()
+    }
+
     /// What the script tells Cargo.
     pub fn directives(&self, calls: &str) -> String {
         super::stdout(&mut self.command(calls))
@@ -62,7 +84,7 @@ impl Script {
     }
 
     /// The text that the probe called `probe` leaves for the derive.
-    pub fn file_text(&self, calls: &str) -> String {
+    fn file_text(&self, calls: &str) -> String {
         let directives = self.directives(&format!("{calls} run"));
         let variable = probe_file::path_variable(PACKAGE, "probe");
         let start = format!("cargo:rustc-env={variable}=");
@@ -70,6 +92,21 @@ impl Script {
             .lines()
             .find_map(|line| line.strip_prefix(&start));
         fs::read_to_string(path.unwrap()).unwrap()
+    }
+
+    /// The same without the compiler's own macros, which are many and change with every flag.
+    pub fn file_text_of_header(&self, calls: &str) -> String {
+        let mut file = self.probe_file(calls);
+        if let ProbeFile::Measured(measurement) = &mut file
+            && let Macros::Evaluated(macros) = &mut measurement.catalog.macros
+        {
+            macros.retain(|each| {
+                each.position
+                    .as_ref()
+                    .is_some_and(|it| !it.file.starts_with('/'))
+            });
+        }
+        probe_file::encode(&file)
     }
 
     pub fn probe_file(&self, calls: &str) -> ProbeFile {
