@@ -16,10 +16,12 @@ use options::{Command, USAGE};
 fn main() -> ExitCode {
     let errors = match options::parse(std::env::args_os().skip(1)) {
         Ok(Command::Help) => Vec::from_iter(print(|out| writeln!(out, "{USAGE}")).err()),
-        Ok(Command::Inspect(options)) => match Header::read(&options.source, &options.triple) {
-            Ok(header) => header.print(&options.names, options.format),
-            Err(error) => vec![error],
-        },
+        Ok(Command::Inspect(options)) => {
+            match Header::read(&options.source, &options.names, &options.triple) {
+                Ok(header) => header.print(&options.names, options.format),
+                Err(error) => vec![error],
+            }
+        }
         Err(error) => vec![error.with_help("`--help` lists the options")],
     };
     for error in &errors {

@@ -56,9 +56,10 @@ fn linked(unit: &mut Unit, target: &Target) -> (Catalog, Links) {
         .map(|id| types.meaning(TypeId(id as u32)))
         .collect();
     catalog.types = types.finish();
-    let links = link(&mut catalog, declarations, &mut |id| {
+    let mut links = link(&mut catalog, declarations, &mut |id| {
         meanings[id.0 as usize].clone()
     });
+    link::instances::unwrap_members(&mut catalog, declarations, &mut links);
     (catalog, links)
 }
 

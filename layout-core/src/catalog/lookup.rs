@@ -31,9 +31,16 @@ impl Catalog {
     /// tags. If nothing matches in full, leading C++ scopes may be left out.
     pub fn lookup(&self, name: &str) -> Vec<&Name> {
         let (space, path) = split_keyword(name.trim());
-        let mut found = Matches::new(path);
+        let (is_instance, path) = (names_an_instance(path), without_spaces(path));
+        let mut found = Matches::new(&path);
         for candidate in &self.names {
-            if space.is_none_or(|space| space == class_as_struct(candidate.space)) {
+            if names_an_instance(&candidate.text) != is_instance {
+                continue;
+            }
+            // The second name of an instance is listed as a typedef, and may take a keyword all the same.
+            if is_instance {
+                found.offer(&without_spaces(&candidate.text), candidate);
+            } else if space.is_none_or(|space| space == class_as_struct(candidate.space)) {
                 found.offer(&candidate.text, candidate);
             }
         }
@@ -167,7 +174,9 @@ impl<'a, T> Matches<'a, T> {
     fn offer(&mut self, full_name: &str, candidate: T) {
         match full_name.strip_suffix(self.path) {
             Some("") => self.whole.push(candidate),
-            Some(scopes) if !self.is_absolute && scopes.ends_with("::") => {
+            Some(scopes)
+                if !self.is_absolute && scopes.ends_with("::") && !names_an_instance(scopes) =>
+            {
                 self.trailing.push(candidate);
             }
             _ => {}
@@ -208,4 +217,23 @@ fn class_as_struct(space: NameSpace) -> NameSpace {
         NameSpace::Record(RecordKeyword::Class) => NameSpace::Record(RecordKeyword::Struct),
         other => other,
     }
+}
+
+/// Whether `name` is that of a template's instance or of a member of one. Such a name is matched in
+/// full, and never loosely.
+pub fn names_an_instance(name: &str) -> bool {
+    name.contains('<')
+}
+
+/// `name` without the spaces that C++ does not need.
+fn without_spaces(name: &str) -> String {
+    let is_in_word = |c: char| c.is_alphanumeric() || c == '_';
+    let mut compact = String::new();
+    for part in name.split_whitespace() {
+        if compact.ends_with(is_in_word) && part.starts_with(is_in_word) {
+            compact.push(' ');
+        }
+        compact += part;
+    }
+    compact
 }

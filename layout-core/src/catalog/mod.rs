@@ -20,6 +20,7 @@ pub use graph::{
 pub use items::{Function, Macro, MacroMeaning, Macros, Variable};
 pub use link::{Links, link};
 pub use lookup::Index;
+pub use lookup::names_an_instance;
 pub use on_demand::OnDemand;
 
 pub use crate::decl::{Arity, Constant, Convention, LinkName, Linkage};

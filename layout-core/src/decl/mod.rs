@@ -319,6 +319,10 @@ pub struct Declarations {
     pub records: Vec<RecordDecl>,
     pub enums: Vec<EnumDecl>,
     pub typedefs: Vec<TypedefDecl>,
+    /// More names for instances of templates: as a user asked for one, or as the input wrote it.
+    pub instance_names: Vec<TypedefDecl>,
+    /// The instances of `std::array` and `std::atomic`, with the type that each holds. Ascending.
+    pub wrappers: Vec<(RecordId, Ty)>,
     pub member_macros: Vec<MemberMacro>,
     /// Declarations that could not be read at all. One of them may be why a name is missing.
     pub skipped: Vec<Error>,
@@ -338,6 +342,8 @@ impl Declarations {
             records: Vec::new(),
             enums: Vec::new(),
             typedefs: Vec::new(),
+            instance_names: Vec::new(),
+            wrappers: Vec::new(),
             member_macros: Vec::new(),
             skipped: Vec::new(),
         }

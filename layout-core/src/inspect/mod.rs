@@ -12,7 +12,7 @@ use std::sync::Arc;
 use crate::catalog::{self, Catalog, Role, Slot};
 use crate::decl::Declarations;
 use crate::error::{Error, Result};
-use crate::source::{FileLog, Source};
+use crate::source::{FileLog, Language, Source};
 use crate::targets::Target;
 use crate::{parse, preprocess};
 
@@ -35,7 +35,15 @@ pub struct Header {
 }
 
 impl Header {
-    pub fn read(source: &Source, triple: &str) -> Result<Header> {
+    /// Makes the instances of templates that are among `names`.
+    pub fn read(source: &Source, names: &[String], triple: &str) -> Result<Header> {
+        let mut instances = names.to_vec();
+        instances
+            .retain(|name| source.language == Language::Cpp && catalog::names_an_instance(name));
+        let source = &Source {
+            instances,
+            ..source.clone()
+        };
         let target = Target::find(triple)?;
         let tokens = preprocess::preprocess(source, &target, &mut FileLog::default())?;
         let mut unit = parse::parse(&tokens, source.language, &target)?;

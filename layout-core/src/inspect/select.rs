@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::Header;
-use crate::catalog::{CType, Catalog, Kind, Meaning, Name, NameSpace, Slot};
+use crate::catalog::{CType, Catalog, Kind, Meaning, Name, NameSpace, Slot, names_an_instance};
 use crate::decl::RecordKeyword;
 use crate::error::{Error, Position, Result};
 use crate::source::Language;
@@ -38,7 +38,10 @@ pub fn entries<'a>(header: &'a Header, names: &[String]) -> (Vec<Entry<'a>>, Vec
             if let Meaning::Refused(cause) = &name.meaning {
                 causes.insert(cause.to_string());
             }
-            if is_own(Some(&name.position)) {
+            // An instance is made on the chance that it is wanted. What needs a refused one is listed.
+            let is_wanted =
+                !names_an_instance(&name.text) || matches!(name.meaning, Meaning::Type(_));
+            if is_wanted && is_own(Some(&name.position)) {
                 keep(entry(
                     catalog,
                     key(name, header.declarations.language),

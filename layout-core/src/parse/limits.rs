@@ -37,10 +37,19 @@ pub enum Nest {
     Expression,
 }
 
+/// Indexed by `Nest`.
+#[derive(Default)]
+pub struct Depths([usize; Nest::Expression as usize + 1]);
+
+impl Depths {
+    pub fn total(&self) -> usize {
+        self.0.iter().sum()
+    }
+}
+
 #[derive(Default)]
 pub struct Limits {
-    /// Indexed by `Nest`.
-    depths: [usize; Nest::Expression as usize + 1],
+    depths: Depths,
     bytes: usize,
     /// The first limit that was passed, which ends the parse.
     passed: Option<Error>,
@@ -65,19 +74,28 @@ impl Limits {
 
     /// Counts one level of a recursive rule. `leave` must follow, unless this fails.
     pub fn enter(&mut self, nest: Nest, cursor: &Cursor) -> Result<()> {
-        if self.depths[nest as usize] == MAX_NESTING {
+        if self.depths.0[nest as usize] == MAX_NESTING {
             return Err(self.nested_too_deeply(cursor));
         }
-        self.depths[nest as usize] += 1;
+        self.depths.0[nest as usize] += 1;
         Ok(())
     }
 
     pub fn leave(&mut self, nest: Nest) {
-        self.depths[nest as usize] -= 1;
+        self.depths.0[nest as usize] -= 1;
+    }
+
+    /// Starts counting afresh, for tokens from another place.
+    pub fn suspend(&mut self) -> Depths {
+        std::mem::take(&mut self.depths)
+    }
+
+    pub fn resume(&mut self, depths: Depths) {
+        self.depths = depths;
     }
 
     pub fn is_inside(&self, nest: Nest) -> bool {
-        self.depths[nest as usize] > 0
+        self.depths.0[nest as usize] > 0
     }
 
     pub fn nested_too_deeply(&mut self, cursor: &Cursor) -> Error {

@@ -7,8 +7,12 @@
 //! A declaration is *in doubt* if one of its tokens is, or may be a macro from a header that was
 //! not read. It is parsed as usual, but all that it declares is refused.
 //!
-//! `tokens`, `limits`, `types`, `scopes`, `externals` and `member_pointer_uses` each own a part of the state, and
-//! know nothing of the grammar. `parser` joins them, and the other folders hold the grammar's rules.
+//! `tokens`, `limits`, `types`, `scopes`, `externals`, `member_pointer_uses`, `template_table` and
+//! `replays` each own a part of the state, and know nothing of the grammar. `parser` joins them, and
+//! the other folders hold the grammar's rules.
+
+// Without templates, what the other parts offer only to them is unused.
+#![cfg_attr(not(feature = "templates"), allow(dead_code, unused_imports))]
 
 mod attributes;
 mod declarations;
@@ -21,7 +25,13 @@ mod member_pointer_uses;
 mod names;
 mod parser;
 mod records;
+#[cfg(feature = "templates")]
+mod replays;
 mod scopes;
+#[cfg(feature = "templates")]
+mod template_table;
+#[cfg_attr(not(feature = "templates"), path = "no_templates.rs")]
+mod templates;
 mod tokens;
 mod types;
 
@@ -33,11 +43,11 @@ use crate::targets::Target;
 use crate::token::Tokens;
 use macros::EndOfInput;
 use parser::Parser;
-use tokens::Cursor;
+use tokens::{Cursor, Span};
 
 /// The parser has a stack of its own, because its caller's may be small. This one holds every rule
 /// nested to its limit at once, unoptimised: see `all_rules_nest_to_their_limits_at_once`.
-const STACK_BYTES: usize = 32 << 20;
+const STACK_BYTES: usize = 64 << 20;
 
 /// A parsed translation unit. Layouts are made along the way, because `sizeof` needs them.
 pub struct Unit {
@@ -72,10 +82,17 @@ fn parse_here(input: &Tokens, language: Language, target: &Target) -> Result<Uni
     let keywords = tokens::words::keyword_table(input, language, target);
     let words = tokens::words::classify(&input.tokens, &input.symbols, &keywords);
     let closers = tokens::brackets::pair(&words, &input.tokens);
-    let cursor = Cursor::new(input, &words, &closers, language == Language::Cpp);
+    let mut cursor = Cursor::new(input, &words, &closers, language == Language::Cpp);
+    let end = input
+        .requests
+        .first()
+        .map_or(words.len(), |(_, tokens)| tokens.start)
+        - 1;
+    cursor.visit(Span { start: 0, end }, None);
     let mut parser = Parser::new(cursor, language, target);
     parser.declare_built_in_names();
     parser.declarations_until(parser.end());
+    parser.finish_templates();
     parser.check_limits()?;
     let (mut declarations, layouts) = parser.types.finish();
     declarations.member_macros.clone_from(&input.member_macros);

@@ -5,9 +5,14 @@ use std::ops::{Deref, DerefMut};
 use super::externals::Externals;
 use super::limits::{Limits, Nest, cost};
 use super::member_pointer_uses::MemberPointerUses;
+#[cfg(feature = "templates")]
+use super::replays::Replays;
 use super::scopes::Scopes;
+#[cfg(feature = "templates")]
+use super::template_table::TemplateTable;
 use super::tokens::Cursor;
-use super::types::{Ty, Types};
+use super::types::Types;
+use crate::decl::Ty;
 use crate::engine::TypeLayout;
 use crate::error::{Error, Result};
 use crate::source::Language;
@@ -26,6 +31,10 @@ pub struct Parser<'a> {
     pub scopes: Scopes,
     pub member_pointer_uses: MemberPointerUses,
     pub externals: Externals,
+    #[cfg(feature = "templates")]
+    pub templates: TemplateTable,
+    #[cfg(feature = "templates")]
+    pub replays: Replays,
     pub failed_assertion: Option<Error>,
     /// Set while reading a value that only a Rust constant is compared with. Then C's `const`
     /// variables have their values, and a float wider than `double` is rounded to it.
@@ -46,7 +55,7 @@ impl<'a> Parser<'a> {
         limits.charge(cursor.end() * cost::TOKEN + symbols * cost::SYMBOL);
         let state = Suspended {
             types: Types::new(language, target),
-            scopes: Scopes::new(symbols),
+            scopes: Scopes::new(symbols, target.compiler == Compiler::Msvc),
             externals: Externals::new(language),
         };
         Parser {
@@ -72,6 +81,10 @@ impl<'a> Parser<'a> {
             scopes: state.scopes,
             member_pointer_uses: MemberPointerUses::default(),
             externals: state.externals,
+            #[cfg(feature = "templates")]
+            templates: TemplateTable::default(),
+            #[cfg(feature = "templates")]
+            replays: Replays::default(),
             failed_assertion: None,
             is_folding: false,
         }
@@ -103,6 +116,7 @@ impl<'a> Parser<'a> {
 
     /// The layout of a type as it stands now, for `sizeof` and the like at token `user`.
     pub fn layout_of(&mut self, ty: Ty, user: usize) -> Result<TypeLayout> {
+        self.complete(ty);
         if let Some(incomplete) = self.types.incompleteness(ty) {
             return Err(self.complaint(user, &format!("is applied to {incomplete}")));
         }

@@ -45,7 +45,7 @@ fn template_instances_point_to_the_probe() {
         ("struct s { std::vector<int> items; };", "`items`"),
         ("struct s { std::string name; };", "`std::string`"),
         (
-            "template <class T> struct box { T t; }; struct s { box<box<int>> b[2]; };",
+            "template <class... T> struct box { int t; }; struct s { box<box<int>> b[2]; };",
             "`box<box<int>>`",
         ),
         (
@@ -182,4 +182,48 @@ fn an_object_declared_before_its_class_unsettles_pointers_to_members() {
 fn an_inheritance_keyword_refuses_pointers_to_members() {
     let text = "class __virtual_inheritance c; struct s { int c::*p; };";
     Header::new(text, Language::Cpp, MSVC).refuses("s", "`__virtual_inheritance`");
+}
+
+#[test]
+fn a_base_that_cannot_be_seen_may_hide_an_outer_name() {
+    let pack = "template <class... T> struct Keyed";
+    for (text, name) in [
+        (format!("{pack} {{ typedef long Id; }}; struct t : Keyed<int>"), "Id"),
+        (format!("{pack} {{ enum Id : long {{}}; }}; struct m : Keyed<int> {{}}; struct t : m"), "Id"),
+        (format!("struct b {{ using Id = long; }}; {pack} : T... {{}}; typedef Keyed<b> k; struct t : k"), "Id"),
+        ("template <class T, class = void> struct Keyed {};
+          template <class T> struct Keyed<T, typename T::x> { typedef long Id; }; struct t : Keyed<int>".into(), "Id"),
+        ("\n#include <unread.h>\nstruct t : Keyed<int>".into(), "Id"),
+        ("struct t : std::vector<int>".into(), "size_type"),
+    ] {
+        let header = cpp(&format!(
+            "typedef char {name}; {text} {{ struct row {{ {name} key; }}; struct own {{ ::{name} key; t *table; bool b[true]; }}; }};"
+        ));
+        header.refuses("row", &format!("may declare `{name}`"));
+        assert_eq!(header.size("own"), 24);
+    }
+}
+
+#[test]
+fn a_base_that_cannot_be_seen_hides_only_what_it_may_declare() {
+    for base in ["Keyed<int>", "std::vector<int>", "Widget"] {
+        let header = cpp(&format!(
+            "#include <unread.h>\ntypedef short Other; template <class... T> struct Keyed {{ Other other; }};
+            struct t : {base} {{ struct row {{ Other key; }}; }};"
+        ));
+        if base != "Keyed<int>" || cfg!(feature = "templates") {
+            assert_eq!(header.size("row"), 2);
+        }
+    }
+}
+
+#[test]
+fn a_using_declaration_may_have_attributes() {
+    let header = cpp("long clock(); typedef short ticks;
+        namespace std { using ::clock __attribute__((using_if_exists)); using ::ticks __attribute__((__using_if_exists__));
+            using ::absent [[clang::using_if_exists]]; }
+        namespace app { struct clock { std::ticks now; }; }");
+    assert_eq!(header.catalog.skipped, []);
+    assert_eq!(header.catalog.lookup("clock").len(), 1);
+    assert_eq!(header.size("clock"), 2);
 }

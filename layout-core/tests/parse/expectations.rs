@@ -116,6 +116,12 @@ fn cpp_members() {
     check("members.hpp");
 }
 
+#[test]
+#[cfg(feature = "templates")]
+fn cpp_templates() {
+    check("templates.hpp");
+}
+
 fn assert_compiles(mut compiler: Command, path: &Path) {
     let flags: &[&str] = match Language::of_path(path).unwrap() {
         Language::Cpp => &[

@@ -8,4 +8,6 @@ mod limits;
 mod mutations;
 mod support;
 mod system_headers;
+#[cfg(feature = "templates")]
+mod templates;
 mod unknown_macros;

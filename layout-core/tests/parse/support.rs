@@ -31,10 +31,15 @@ pub fn cpp(text: &str) -> Header {
 
 impl Header {
     pub fn new(text: &str, language: Language, triple: &str) -> Header {
-        Header {
-            catalog: read(Input::Inline(text.into()), language, triple).unwrap(),
-            text: text.chars().take(600).collect(),
-        }
+        Header::of(
+            read(Input::Inline(text.into()), language, triple).unwrap(),
+            text,
+        )
+    }
+
+    pub fn of(catalog: Catalog, text: &str) -> Header {
+        let text = text.chars().take(600).collect();
+        Header { catalog, text }
     }
 
     #[track_caller]

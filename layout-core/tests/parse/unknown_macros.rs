@@ -1,6 +1,9 @@
 //! Names from a header that was not read.
 
-use crate::support::{Header, c, cpp};
+use clayout_core::source::{FileLog, Input, Language, MacroOption, Source};
+use clayout_core::targets::Target;
+
+use crate::support::{Header, LINUX, c, cpp, read};
 
 fn after_unread(text: &str) -> String {
     format!("#include <unread.h>\n{text}\nstruct last {{ int x; }};")
@@ -139,5 +142,138 @@ fn what_cannot_touch_a_record_leaves_it_alone() {
 
 #[test]
 fn with_every_header_read_a_trailing_name_is_a_variable() {
-    assert_eq!(c("struct s { char a; int b; } __packed;").size("s"), 8);
+    for text in [
+        "struct s { char a; int b; } PACKED;",
+        "#include <stdio.h>\nstruct s { char a; int b; } instance;",
+        "#include <stdio.h>\ntypedef struct BATTERY_PACK { char a; int b; } s;",
+        "typedef struct s { char a; int b; } __s_t;",
+        "static struct s { char a; int b; } __instance;",
+        "struct s { struct { char a; int b; } __data; };",
+    ] {
+        assert_eq!(c(text).size("s"), 8);
+    }
+}
+
+/// Each is refused for its identifier, unless `undef` says that this is an ordinary name.
+const LIKELY_MACROS: [(&str, &str, &str); 12] = [
+    ("", "struct s { char a; int b; } __packed;", "__packed"),
+    ("", "struct s { char a; int b; } __tight;", "__tight"),
+    (
+        "",
+        "typedef struct s { char a; int b; } __packed;",
+        "__packed",
+    ),
+    (
+        "",
+        "struct s { struct { char a; int b; } __packed; };",
+        "__packed",
+    ),
+    ("", "enum s : long { A } __small;", "__small"),
+    ("<unread.h>", "struct s { char a; int b; } tight;", "tight"),
+    (
+        "<unread.h>",
+        "typedef struct PACKED_ATTR { char a; int b; } s;",
+        "PACKED_ATTR",
+    ),
+    (
+        "<unread.h>",
+        "typedef union ALIGN8 { long a; } s;",
+        "ALIGN8",
+    ),
+    (
+        "<unread.h>",
+        "typedef struct _PACK_STRUCT { long a; } s;",
+        "_PACK_STRUCT",
+    ),
+    (
+        "<unread.h>",
+        "typedef struct __ATTR_TIGHT__ { long a; } s;",
+        "__ATTR_TIGHT__",
+    ),
+    (
+        "<unread.h>",
+        "typedef enum MY_PACK : long { A } s;",
+        "MY_PACK",
+    ),
+    (
+        "<unread.h>",
+        "struct s { struct { char a; int b; } ATTR_PACKED_1; };",
+        "ATTR_PACKED_1",
+    ),
+];
+
+#[test]
+fn a_name_that_is_most_likely_a_macro_needs_undef() {
+    for (header, text, identifier) in LIKELY_MACROS {
+        let text = if header.is_empty() {
+            text.to_owned()
+        } else {
+            format!("#include {header}\n{text}")
+        };
+        cpp(&text).refuses("s", &format!("`{identifier}`"));
+        let mut source = Source::new(Input::Inline(text.clone()), Language::Cpp);
+        source.macros.push(MacroOption::Undefine(identifier.into()));
+        let catalog = clayout_core::read(
+            &source,
+            &Target::find(LINUX).unwrap(),
+            &mut FileLog::default(),
+        );
+        assert_eq!(Header::of(catalog.unwrap(), &text).size("s"), 8);
+    }
+}
+
+#[test]
+fn no_macro_is_left_in_preprocessed_input() {
+    let text = "struct s { char a; int b; } __packed;";
+    let catalog = read(Input::Preprocessed(text.into()), Language::C, LINUX);
+    assert_eq!(Header::of(catalog.unwrap(), text).size("s"), 8);
+}
+
+#[test]
+fn a_stray_word_reaches_every_record_until_its_partner() {
+    for (open, close) in [
+        ("PACK_ON", "PACK_OFF"),
+        ("PACK_ON;", "PACK_OFF"),
+        ("PackOn", "PackOff"),
+        ("PACK(1)", "PACK()"),
+        ("PACK(push, 1)", "PACK(pop)"),
+        ("PUSHPACK1", "POPPACK"),
+        ("BYTE_PACKING", "DEFAULT_PACKING"),
+        ("START_PACKED", "END_PACKED"),
+        ("ALIGN_SET(1)", "ALIGN_RESET"),
+        ("WIRE_FORMAT_BEGIN", "WIRE_FORMAT_END"),
+        ("PACK_PUSH; PACK_PUSH; PACK_POP;", "PACK_POP"),
+    ] {
+        for first in [
+            "struct a { int x; };",
+            "typedef int a;",
+            "namespace n {}",
+            "extern \"C\" {}",
+        ] {
+            let header = cpp(&after_unread(&format!(
+                "{open} {first} struct b {{ int x; }}; {close};"
+            )));
+            blames(&header, "b", open.split([';', '(', ' ']).next().unwrap());
+        }
+    }
+}
+
+#[test]
+fn other_stray_words_open_no_region() {
+    for word in [
+        "PACKED",
+        "ALIGN(8)",
+        "PACKET_API",
+        "PUSH_WARNINGS",
+        "NAMESPACE_BEGIN(x)",
+        "MYLIB_API_BEGIN",
+        "DEPRECATED",
+    ] {
+        let header = c(&after_unread(&format!("{word} struct a {{ int x; }};")));
+        assert_eq!(header.size("last"), 4);
+    }
+    assert_eq!(
+        c(&after_unread("PACK_HEADER header; BEGIN_T *begin;")).size("last"),
+        4
+    );
 }

@@ -9,7 +9,7 @@ use std::env;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use clayout_core::catalog::Catalog;
+use clayout_core::catalog::{Catalog, names_an_instance};
 use clayout_core::probe_file::{DOCS_RS, default_variable, is_docs_rs, path_variable};
 use clayout_core::source::{Input, Language, Source};
 use proc_macro2::Span;
@@ -45,6 +45,9 @@ impl Library {
     fn new(catalog: Catalog, language: Language, provenance: Provenance) -> Library {
         let (mut types, mut macros) = (Index::default(), Index::default());
         for (position, name) in catalog.names.iter().enumerate() {
+            if names_an_instance(&name.text) {
+                continue;
+            }
             types.insert(&name.text, position);
             if let Some((_, unscoped)) = name.text.rsplit_once("::") {
                 types.insert(unscoped, position);
@@ -176,6 +179,14 @@ fn with_options(
     for option in &options.macros {
         source.macros.push(option.value.clone());
     }
+    let name = options
+        .rename
+        .as_ref()
+        .and_then(|rename| rename.value.split('.').next());
+    let instance = name.filter(|name| language == Language::Cpp && names_an_instance(name));
+    source
+        .instances
+        .extend(instance.map(|name| name.trim().to_owned()));
     Ok(source)
 }
 

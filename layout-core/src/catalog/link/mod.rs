@@ -1,6 +1,7 @@
 //! Joins measured types into a graph, by what the parser kept: pointees, qualifiers, typedefs and
 //! signatures. An engine and a probe both measure first and then come here.
 
+pub(super) mod instances;
 mod new_types;
 mod overlay;
 mod passing;
@@ -82,6 +83,7 @@ pub fn link(
     linker.link_members();
     linker.add_functions_and_variables();
     passing::classify_records(linker.catalog, declarations);
+    instances::add_names(linker.catalog, declarations, &mut linker.links);
     linker.links
 }
 

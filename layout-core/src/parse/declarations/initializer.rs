@@ -1,11 +1,10 @@
 //! Initialisers: skipped, unless they give a constant its value or an array its length.
 
-use crate::decl::{Length, Type};
+use crate::decl::{CONST, Length, Ty, Type};
 use crate::error::Result;
 use crate::parse::parser::Parser;
 use crate::parse::scopes::{Operand, Value};
 use crate::parse::tokens::Word;
-use crate::parse::types::{CONST, Ty};
 
 impl Parser<'_> {
     /// Skips `= initializer`, `{ … }` or `( … )`, and says whether there was one.
@@ -33,8 +32,8 @@ impl Parser<'_> {
                 Word::Less
                     if self.is_cpp && index >= plain_until && self.may_name_template(index - 1) =>
                 {
-                    match self.template_arguments_end(index) {
-                        Ok(end) => index = end,
+                    match self.angle_brackets(index) {
+                        Ok(list) => index = list.end,
                         Err(stop) => plain_until = stop,
                     }
                 }

@@ -5,15 +5,16 @@ mod initializer;
 mod linkage;
 mod namespace;
 mod recovery;
+mod template;
 mod unknown_macros;
 mod variables;
 
-use crate::decl::Type;
+use crate::decl::{Ty, Type};
 use crate::error::Result;
 use crate::parse::declarators::{Declarator, Naming, Specifiers};
 use crate::parse::parser::Parser;
 use crate::parse::tokens::Word;
-use crate::parse::types::{Effects, Ty};
+use crate::parse::types::Effects;
 
 impl Parser<'_> {
     /// Reads declarations up to the token at `end`.
@@ -21,6 +22,7 @@ impl Parser<'_> {
         while self.at() < end && self.check_limits().is_ok() {
             let start = self.at();
             self.replace_doubt(None);
+            self.scopes.set_horizon(start);
             if let Err(error) = self.declaration() {
                 let error = self.recover(start, error);
 
@@ -42,7 +44,11 @@ impl Parser<'_> {
             Word::Inline if self.next_word() == Word::Namespace => self.namespace()?,
             Word::Extern if self.opens_linkage_block() => self.linkage_block()?,
             Word::Using => self.using()?,
-            Word::Template | Word::Asm => self.skip_declaration(),
+            Word::Template => {
+                self.template();
+                self.skip_declaration()
+            }
+            Word::Asm => self.skip_declaration(),
             Word::Extern | Word::Inline if self.next_word() == Word::Template => {
                 self.skip_declaration()
             }
@@ -52,6 +58,7 @@ impl Parser<'_> {
         Ok(())
     }
 
+    /// Declares the template at the cursor, and stays there.
     /// `specifiers [ declarator [initializer] { , declarator [initializer] } ] ;`
     fn simple_declaration(&mut self) -> Result<()> {
         let start = self.at();

@@ -115,7 +115,7 @@ impl Parser<'_> {
         if self.eat(Word::Namespace) || self.eat(Word::Enum) {
             return self.using_directive();
         }
-        if self.next_word() == Word::Assign || self.next_word().starts_attribute() {
+        if self.word_at(self.after_attributes(self.at() + 1)) == Word::Assign {
             return self.alias_declaration();
         }
         loop {
@@ -129,6 +129,8 @@ impl Parser<'_> {
                 self.skip_declaration();
                 return Ok(());
             }
+            // Such as libc++'s `using_if_exists`, which leaves the meaning as it is.
+            self.attributes(&mut Vec::new())?;
             self.cursor.heed_doubt(self.at());
             self.import(&name);
             if !self.eat(Word::Comma) {

@@ -1,11 +1,12 @@
 //! Steps over a declaration that could not be read, and refuses what it seems to declare.
 
+use crate::decl::Ty;
 use crate::error::Error;
 use crate::parse::limits::Nest;
 use crate::parse::parser::Parser;
 use crate::parse::scopes::Entity;
 use crate::parse::tokens::Word;
-use crate::parse::types::{ScopeId, Ty};
+use crate::parse::types::ScopeId;
 
 impl Parser<'_> {
     /// Skips the declaration at `start`, refuses what it seems to declare, and returns the cause.
@@ -52,7 +53,8 @@ impl Parser<'_> {
 
     /// Refuses each identifier that stands where a declarator's name could.
     fn refuse_names(&mut self, start: usize, end: usize, error: &Error) {
-        let mut is_typedef = self.word_at(start) == Word::Using;
+        let mut is_typedef = self.word_at(start) == Word::Using
+            && (start..end).any(|index| self.word_at(index) == Word::Assign);
         let mut index = start;
         while index < end {
             let mut next = self.after(index);

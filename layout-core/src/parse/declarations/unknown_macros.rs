@@ -4,19 +4,48 @@ use crate::error::Error;
 use crate::parse::declarators::{Declarator, DeclaratorId, Specifiers};
 use crate::parse::limits::Nest;
 use crate::parse::parser::Parser;
-use crate::parse::tokens::{Word, brackets_a_header, is_upper_case, likeness, looks_like_macro};
+use crate::parse::tokens::{
+    Word, brackets_a_header, has_word, is_upper_case, likeness, looks_like_macro,
+};
 
 impl Parser<'_> {
-    /// Steps over `__BEGIN_DECLS` and its kin.
+    /// Steps over `__BEGIN_DECLS` and its kin, and notes any other macro that opens a region.
     pub fn eat_bracketing_macro(&mut self) -> bool {
         if !self.is(Word::Identifier) || self.lookup(self.at()).is_some() {
             return false;
         }
-        let is_bracket = brackets_a_header(self.text(self.at()));
+        let name = self.at();
+        let is_bracket = brackets_a_header(self.text(name));
         if is_bracket {
             self.bump();
+        } else if self.is_stray(name) {
+            self.note_region_macro(name, true);
         }
         is_bracket
+    }
+
+    /// Whether a whole declaration, or none, follows the identifier at `name` and its arguments.
+    fn is_stray(&self, name: usize) -> bool {
+        let next = match self.word_at(name + 1) {
+            Word::OpenParen => self.after(name + 1),
+            _ => name + 1,
+        };
+        let word = self.word_at(next);
+        let starts_declaration = matches!(
+            word,
+            Word::Typedef
+                | Word::Extern
+                | Word::Static
+                | Word::Namespace
+                | Word::Template
+                | Word::Using
+        );
+        let is_second_macro = word == Word::Identifier
+            && matches!(
+                self.word_at(next + 1),
+                Word::Typedef | Word::Struct | Word::Union | Word::Class
+            );
+        starts_declaration || is_second_macro || word.is_tag_keyword() || word == Word::Semicolon
     }
 
     /// The error for a token that cannot follow a declarator, whose name is at `name`. One of the
@@ -93,7 +122,12 @@ impl Parser<'_> {
             {
                 return;
             }
-            Word::Semicolon if is_variable && !self.unread_headers_before(index).is_empty() => {
+            Word::Semicolon if self.input().is_ordinary_name(name) => return,
+            Word::Semicolon if is_variable && self.follows_unknown_header(index) => index,
+            // Such a name is the compiler's or the C library's, whether or not a header is missing.
+            Word::Semicolon
+                if name.starts_with("__") && (is_variable || has_word(name, "PACKED ALIGNED")) =>
+            {
                 index
             }
             Word::Semicolon if self.hints_at_layout(index) => index,

@@ -1,11 +1,10 @@
 //! The type that a declarator describes.
 
 use super::Declarator;
-use crate::decl::{Length, Sign, Type};
+use crate::decl::{Length, Sign, Ty, Type};
 use crate::parse::parser::Parser;
-use crate::parse::types::{
-    Attribute, Detail, Effects, Marks, Parameters, QUALIFIED_BY_TYPEDEF, Ty,
-};
+use crate::parse::tokens::USE_PROBE;
+use crate::parse::types::{Attribute, Detail, Effects, Marks, Parameters, QUALIFIED_BY_TYPEDEF};
 
 /// One step from a type to another.
 pub enum Derivation {
@@ -116,6 +115,18 @@ impl Parser<'_> {
     }
 
     fn member_pointer(&mut self, class: Ty, member: Ty) -> Ty {
+        if self.is_msvc {
+            self.complete(class);
+            // The size depends on when a compiler makes the instance, relative to the class's definition.
+            if (self.is_in_template() || self.awaits_instantiation(class))
+                && let Some(incomplete) = self.types.incompleteness(class)
+            {
+                let message = format!(
+                    "with MSVC, a template cannot have a part in a pointer to a member of {incomplete}"
+                );
+                return self.types.unknown(self.error(message).with_help(USE_PROBE));
+            }
+        }
         // MSVC's `__virtual_inheritance` and the like choose the pointer's size.
         if self.is_msvc
             && let Some(info) = self.types.tag_info(class)
@@ -136,14 +147,10 @@ impl Parser<'_> {
 
     fn checked_array(&mut self, element: Ty, length: Length, open: usize) -> Ty {
         let fault = match self.types.incompleteness(element) {
-            Some(incomplete) => incomplete,
-            None if self.types.is_flexible_array(element) => {
-                "an array type of unknown length".into()
-            }
-            None if matches!(self.types.kind(element), Type::Reference) => {
-                "a reference type".into()
-            }
-            None => {
+            Some(incomplete) if !self.awaits_instantiation(element) => incomplete,
+            _ if self.types.is_flexible_array(element) => "an array type of unknown length".into(),
+            _ if matches!(self.types.kind(element), Type::Reference) => "a reference type".into(),
+            _ => {
                 let id = match element.qualifiers & QUALIFIED_BY_TYPEDEF {
                     0 => element.id,
                     _ => self.types.plain(element).id,

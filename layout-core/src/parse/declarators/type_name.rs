@@ -1,13 +1,13 @@
 //! Types as operands: in casts, `sizeof`, `typeof` and the like.
 
 use super::Naming;
-use crate::decl::Type;
+use crate::decl::{Ty, Type};
 use crate::error::Result;
 use crate::parse::limits::Nest;
 use crate::parse::parser::Parser;
 use crate::parse::scopes::{Entity, Want};
 use crate::parse::tokens::Word;
-use crate::parse::types::{Detail, Ty};
+use crate::parse::types::Detail;
 
 impl Parser<'_> {
     /// `specifiers abstract-declarator`
@@ -158,6 +158,7 @@ impl Parser<'_> {
     }
 
     pub fn atomic(&mut self, ty: Ty) -> Ty {
+        self.complete(ty);
         match self.types.kind(ty) {
             Type::Atomic(_) => ty,
             Type::Array { .. } | Type::Function => self

@@ -1,12 +1,11 @@
 //! Expressions about objects: sizes, members, and the addresses that `offsetof` is made of.
 
 use super::arithmetic::operand_of;
-use crate::decl::{Definition, Scalar, Sign, Type};
+use crate::decl::{Definition, Scalar, Sign, Ty, Type};
 use crate::error::Result;
 use crate::parse::parser::Parser;
 use crate::parse::scopes::{Entity, Field, Operand, Space, Value, Want};
 use crate::parse::tokens::Word;
-use crate::parse::types::Ty;
 
 impl Parser<'_> {
     /// The size or alignment that the operator at `keyword` asks for.
@@ -176,13 +175,14 @@ impl Parser<'_> {
     /// Reads the name of a member of `record`.
     fn field_of(&mut self, record: Ty) -> Result<Field> {
         let name = self.expect(Word::Identifier, "the name of a member")?;
+        self.complete(record);
         if let Some(error) = self.types.refusal(record) {
             return Err(error);
         }
         let scope = self.types.tag_info(record).map(|info| info.scope);
         match scope.and_then(|scope| {
             self.scopes
-                .qualified(scope, self.symbol(name), Want::Ordinary)
+                .qualified(scope, self.symbol(name), Want::Ordinary, self.input())
         }) {
             Some(Entity::Field(field)) if field.is_bit_field => {
                 Err(self.complaint(name, "is a bit-field"))

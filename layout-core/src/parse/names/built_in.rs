@@ -1,18 +1,23 @@
 //! The names that compilers predeclare.
 
-use crate::decl::{BUILT_IN_TYPES, IntRank, Scalar, Sign, Type, Via};
+use crate::decl::{BUILT_IN_TYPES, IntRank, Scalar, Sign, Ty, Type, Via};
 use crate::parse::parser::Parser;
 use crate::parse::scopes::{Entity, Operand, Space, Value};
-use crate::parse::types::{Detail, ScopeId, Structure, Ty};
+use crate::parse::types::{Detail, ScopeId, Structure};
 
 impl Parser<'_> {
     pub fn declare_built_in_names(&mut self) {
         self.declare_built_in_types();
         let null = self.types.pointer_to(Ty::VOID);
+        let mut nullptr = null;
+        if self.is_cpp {
+            let key = self.types.key_of(Structure::BuiltIn("nullptr_t"));
+            nullptr = self.types.add(Type::Pointer, Detail::Named(key));
+        }
         for (name, ty, value) in [
             ("false", Ty::BOOL, 0),
             ("true", Ty::BOOL, 1),
-            ("nullptr", null, 0),
+            ("nullptr", nullptr, 0),
             ("__null", null, 0),
         ] {
             let value = Value::Int(value);

@@ -1,11 +1,11 @@
 //! Declares typedefs and variables, which may have been declared before.
 
-use crate::decl::{Type, Via};
+use crate::decl::{Ty, Type, Via};
 use crate::error::Error;
 use crate::parse::limits::cost;
 use crate::parse::parser::Parser;
 use crate::parse::scopes::{Entity, Operand, Space};
-use crate::parse::types::{ScopeId, Ty};
+use crate::parse::types::ScopeId;
 use crate::token::Symbol;
 
 impl Parser<'_> {
@@ -99,6 +99,10 @@ impl Parser<'_> {
         if let Some(index) = listed {
             self.types.retype_typedef(index, ty);
             return listed;
+        }
+        // An instance has many, and each would make the name of another type ambiguous.
+        if self.is_in_template() {
+            return None;
         }
         self.limits.charge(cost::TYPEDEF);
         let full_name = self.full_name(self.scopes.current(), name)?;

@@ -1,14 +1,15 @@
 //! Reads names, qualified or not, and finds what they mean.
 
+mod angle_brackets;
 mod built_in;
 mod declare;
 
-use crate::decl::Type;
+use crate::decl::{Ty, Type};
 use crate::error::{Error, Result};
 use crate::parse::parser::Parser;
 use crate::parse::scopes::{Entity, Want};
 use crate::parse::tokens::{USE_PROBE, Word};
-use crate::parse::types::{Detail, ScopeId, Structure, Ty};
+use crate::parse::types::{Detail, ScopeId, Structure};
 
 /// A name such as `a`, `::a::b` or `a<int>::b`, found by looking ahead.
 #[derive(Clone, Copy)]
@@ -18,6 +19,7 @@ pub struct Name {
     pub last: usize,
     pub end: usize,
     pub qualifier: Qualifier,
+    /// Whether they follow its last identifier.
     pub has_template_arguments: bool,
 }
 
@@ -28,15 +30,31 @@ pub enum Qualifier {
     Unknown,
 }
 
+impl Name {
+    pub fn without_arguments(&self) -> Name {
+        Name {
+            end: self.last + 1,
+            has_template_arguments: false,
+            ..*self
+        }
+    }
+}
+
 impl Parser<'_> {
     /// `[::] identifier [<arguments>] { :: [template] identifier [<arguments>] }`
     pub fn name_at(&mut self, start: usize) -> Option<Name> {
+        let mut name = self.first_part(start)?;
+        while self.is_cpp && self.extend_name(&mut name) {}
+        Some(name)
+    }
+
+    fn first_part(&self, start: usize) -> Option<Name> {
         let is_global = self.is_cpp && matches!(self.word_at(start), Word::ColonColon);
         let last = start + is_global as usize;
         if !matches!(self.word_at(last), Word::Identifier) {
             return None;
         }
-        let mut name = Name {
+        Some(Name {
             start,
             last,
             end: last + 1,
@@ -45,63 +63,7 @@ impl Parser<'_> {
                 false => Qualifier::None,
             },
             has_template_arguments: false,
-        };
-        while self.is_cpp && self.extend_name(&mut name) {}
-        Some(name)
-    }
-
-    /// Takes in any template arguments, and then the next part if there is one.
-    fn extend_name(&mut self, name: &mut Name) -> bool {
-        if matches!(self.word_at(name.end), Word::Less)
-            && !matches!(
-                self.resolve(name, Want::Any),
-                Some(Entity::Value(_) | Entity::Field(_))
-            )
-            && let Ok(end) = self.template_arguments_end(name.end)
-        {
-            name.end = end;
-            name.has_template_arguments = true;
-        }
-        if !matches!(self.word_at(name.end), Word::ColonColon) {
-            return false;
-        }
-        let next = name.end + 1 + (self.word_at(name.end + 1) == Word::Template) as usize;
-        if self.word_at(next) != Word::Identifier {
-            return false;
-        }
-        name.qualifier = self
-            .scope_named(name)
-            .map_or(Qualifier::Unknown, Qualifier::Scope);
-        (name.last, name.end) = (next, next + 1);
-        true
-    }
-
-    /// The index after the `>` that closes the `<` at `open`, or else where the search gave up.
-    pub fn template_arguments_end(&mut self, open: usize) -> std::result::Result<usize, usize> {
-        let mut depth = 1;
-        let mut index = open + 1;
-        while depth > 0 {
-            match self.word_at(index) {
-                Word::Less if self.may_name_template(index - 1) => depth += 1,
-                Word::Greater => depth -= 1,
-                Word::ShiftRight => depth -= 2,
-                Word::Semicolon | Word::Assign | Word::End => return Err(index),
-                Word::CloseParen | Word::CloseBracket | Word::CloseBrace => return Err(index),
-                _ => {}
-            }
-            index = self.after(index);
-        }
-        Ok(index)
-    }
-
-    pub fn may_name_template(&mut self, index: usize) -> bool {
-        match self.word_at(index) {
-            Word::Identifier => !matches!(
-                self.lookup(index),
-                Some(Entity::Value(_) | Entity::Field(_))
-            ),
-            word => word == Word::Cast,
-        }
+        })
     }
 
     pub fn required_name(&mut self) -> Result<Name> {
@@ -112,6 +74,54 @@ impl Parser<'_> {
         Ok(name)
     }
 
+    pub fn type_named(&mut self, name: &Name, want: Want) -> Option<Ty> {
+        match self.resolve(name, want)? {
+            Entity::Type(ty) | Entity::Typedef(ty, _) => Some(ty),
+            _ => None,
+        }
+    }
+
+    /// Takes in any template arguments, and then the next part if there is one.
+    fn extend_name(&mut self, name: &mut Name) -> bool {
+        self.take_template_arguments(name);
+        let Some(next) = self.next_part(name) else {
+            return false;
+        };
+        let qualifier = self
+            .scope_named(name)
+            .map_or(Qualifier::Unknown, Qualifier::Scope);
+        *name = Name {
+            last: next,
+            end: next + 1,
+            qualifier,
+            ..name.without_arguments()
+        };
+        true
+    }
+
+    fn take_template_arguments(&mut self, name: &mut Name) {
+        if matches!(self.word_at(name.end), Word::Less)
+            && !name.has_template_arguments
+            && !matches!(
+                self.resolve(name, Want::Any),
+                Some(Entity::Value(_) | Entity::Field(_))
+            )
+            && let Ok(list) = self.angle_brackets(name.end)
+        {
+            name.end = list.end;
+            name.has_template_arguments = true;
+        }
+    }
+
+    /// The identifier in a `:: [template] identifier` after `name`.
+    fn next_part(&self, name: &Name) -> Option<usize> {
+        if !matches!(self.word_at(name.end), Word::ColonColon) {
+            return None;
+        }
+        let next = name.end + 1 + (self.word_at(name.end + 1) == Word::Template) as usize;
+        (self.word_at(next) == Word::Identifier).then_some(next)
+    }
+
     /// What the identifier at `index` means on its own.
     pub fn lookup(&mut self, index: usize) -> Option<Entity> {
         let want = if self.is_cpp {
@@ -120,24 +130,21 @@ impl Parser<'_> {
             Want::Ordinary
         };
         self.scopes
-            .unqualified(self.scopes.current(), self.symbol(index), want)
+            .unqualified(self.cursor.symbol(index), want, self.cursor.input())
     }
 
     pub fn resolve(&mut self, name: &Name, want: Want) -> Option<Entity> {
-        let symbol = self.symbol(name.last);
-        match (name.qualifier, want) {
-            _ if name.has_template_arguments => None,
-            (Qualifier::None, Want::Any) => self.lookup(name.last),
-            (Qualifier::None, _) => self.scopes.unqualified(self.scopes.current(), symbol, want),
-            (Qualifier::Scope(scope), _) => self.scopes.qualified(scope, symbol, want),
+        let (symbol, input) = (self.symbol(name.last), self.input());
+        let found = match (name.qualifier, want) {
             (Qualifier::Unknown, _) => None,
-        }
-    }
-
-    pub fn type_named(&mut self, name: &Name, want: Want) -> Option<Ty> {
-        match self.resolve(name, want)? {
-            Entity::Type(ty) | Entity::Typedef(ty, _) => Some(ty),
-            _ => None,
+            _ if name.has_template_arguments => self.template_id(name),
+            (Qualifier::None, Want::Any) => self.lookup(name.last),
+            (Qualifier::None, _) => self.scopes.unqualified(symbol, want, input),
+            (Qualifier::Scope(scope), _) => self.scopes.qualified(scope, symbol, want, input),
+        };
+        match found {
+            Some(entity @ Entity::Unevaluated(..)) => Some(self.evaluated(entity)),
+            found => found,
         }
     }
 
@@ -145,9 +152,27 @@ impl Parser<'_> {
     pub fn scope_named(&mut self, name: &Name) -> Option<ScopeId> {
         match self.resolve(name, Want::TypeOrNamespace)? {
             Entity::Namespace(scope) => Some(scope),
-            Entity::Type(ty) | Entity::Typedef(ty, _) => Some(self.types.tag_info(ty)?.scope),
+            Entity::Type(ty) | Entity::Typedef(ty, _) => {
+                self.complete(ty);
+                Some(self.types.tag_info(ty)?.scope)
+            }
             _ => None,
         }
+    }
+
+    /// Why the instance of a template is refused, if one among the qualifiers of `name` is.
+    fn refused_qualifier(&mut self, name: &Name) -> Option<Error> {
+        let mut part = self.first_part(name.start)?;
+        while part.last < name.last {
+            self.take_template_arguments(&mut part);
+            if part.has_template_arguments && self.scope_named(&part).is_none() {
+                return Some(self.unresolved(&part, "class"));
+            }
+            if !self.extend_name(&mut part) {
+                break;
+            }
+        }
+        None
     }
 
     /// The type of this name, which is `Type::Unknown` if there is none.
@@ -156,6 +181,10 @@ impl Parser<'_> {
             return ty;
         }
         let error = self.unresolved(name, "type");
+        // The same words in a template may be another type in each instance.
+        if self.is_in_template() && name.end > name.start + 1 {
+            return self.types.unknown(error);
+        }
         let spelling = self.spelling(name.start, name.end).replace(' ', "");
         let detail = Detail::Named(self.types.key_of(Structure::Spelled(spelling.clone())));
         let ty = self.types.add(Type::Unknown(error), detail);
@@ -165,11 +194,16 @@ impl Parser<'_> {
 
     /// Why `name` is not a known `role`: a type or a constant.
     pub fn unresolved(&mut self, name: &Name, role: &str) -> Error {
+        if let Qualifier::Unknown = name.qualifier
+            && let Some(error) = self.refused_qualifier(name)
+        {
+            return error;
+        }
         let spelling = self.spelling(name.start, name.end);
         let error = |message| self.error_at(name.start, message);
-        if name.has_template_arguments {
-            return error(format!("`{spelling}` needs a template instance")).with_help(USE_PROBE);
-        }
+        let no_template = error(format!(
+            "`{spelling}` needs a template instance, and no such class template was read"
+        ));
         let misused = error(format!("`{spelling}` is not a {role}"));
         let unknown = error(format!("unknown {role} `{spelling}`"));
         match self.resolve(name, Want::Any) {
@@ -179,6 +213,7 @@ impl Parser<'_> {
                 _ => misused,
             },
             Some(_) => misused,
+            None if name.has_template_arguments => no_template.with_help(USE_PROBE),
             None => self.with_unknown_name_help(unknown, name.start),
         }
     }

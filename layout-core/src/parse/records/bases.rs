@@ -1,12 +1,12 @@
 //! A class's bases and access labels.
 
 use super::OpenRecord;
-use crate::decl::{Access, BaseDecl, Definition, RecordKeyword, Type};
+use crate::decl::{Access, BaseDecl, Definition, RecordKeyword, Ty, Type};
 use crate::error::Result;
 use crate::parse::parser::Parser;
-use crate::parse::scopes::Want;
-use crate::parse::tokens::Word;
-use crate::parse::types::Ty;
+use crate::parse::scopes::{Entity, Space, Supplies, Want};
+use crate::parse::tokens::{Span, Word};
+use crate::parse::types::ScopeId;
 
 impl Parser<'_> {
     /// `[ : base { , base } ]`
@@ -32,20 +32,24 @@ impl Parser<'_> {
             let name = self.required_name()?;
             self.type_or_unknown(&name, Want::TypeOrNamespace)
         };
+        self.complete(ty);
         let spelling = self.spelling(start, self.at());
         let id = self.types.plain(ty).id;
         if let Some(fault) = self.base_fault(record, Ty::of(id)) {
             return Err(self.error_at(start, format!("base `{spelling}` {fault}")));
         }
-        let info = self
+        let span = Span {
+            start,
+            end: self.at(),
+        };
+        let (scope, dependence) = (self.base_scope(record, ty, span), self.dependence(span));
+        self.scopes
+            .link_base(record.scope, scope, self.doubt(), dependence);
+        let inherits_virtually = self
             .types
             .tag_info(ty)
-            .map(|info| (info.scope, info.has_virtual_base));
-        if let Some((scope, has_virtual_base)) = info {
-            self.scopes.link(record.scope, scope, self.doubt());
-            self.types.record_info_mut(record.id).has_virtual_base |=
-                is_virtual || has_virtual_base;
-        }
+            .map(|info| is_virtual || info.has_virtual_base);
+        self.types.record_info_mut(record.id).has_virtual_base |= inherits_virtually == Some(true);
         let position = self.position(start);
         record.class.bases.push(BaseDecl {
             ty: id,
@@ -55,6 +59,37 @@ impl Parser<'_> {
             position,
         });
         Ok(())
+    }
+
+    /// Where the names that a base supplies are. An unknown one may supply names too.
+    fn base_scope(&mut self, record: &OpenRecord, base: Ty, span: Span) -> ScopeId {
+        let Type::Unknown(cause) = self.types.kind(base).clone() else {
+            return self
+                .types
+                .tag_info(base)
+                .map_or(record.scope, |info| info.scope);
+        };
+        let first = span.start + usize::from(self.word_at(span.start) == Word::ColonColon);
+        let open = (first..span.end).find(|&index| self.word_at(index) == Word::Less);
+        let is_unread = open.is_some_and(|open| {
+            self.follows_unknown_header(open)
+                && !self.scopes.is_template_name(self.symbol(open - 1))
+        });
+        // `std::conditional<…>::type` may be any class.
+        let is_member = open.is_some() && self.word_at(span.end - 1) == Word::Identifier;
+        let supplies = match self.text(first) == "std" {
+            true if !is_member => Supplies::StandardMembers,
+            false if is_unread => Supplies::Anything,
+            _ => Supplies::DeclaredMembers,
+        };
+        let scope = self.scopes.add(record.scope, None, false);
+        self.scopes.mark_unseen(scope, cause, supplies);
+        // The class's own name hides anything in a base.
+        if let Some(name) = self.scopes.get(record.scope).class_name {
+            self.scopes
+                .bind(record.scope, Space::Tag, name, Entity::Type(record.ty));
+        }
+        scope
     }
 
     fn base_fault(&self, record: &OpenRecord, ty: Ty) -> Option<&'static str> {

@@ -1,14 +1,14 @@
 //! Data members, and the checks that refuse invalid ones.
 
 use super::OpenRecord;
-use crate::decl::{FieldDecl, RecordKeyword, Scalar, Type};
+use crate::decl::{FieldDecl, RecordKeyword, Scalar, Ty, Type};
 use crate::error::{Error, Result};
 use crate::parse::declarators::{Declarator, Specifiers};
 use crate::parse::limits::cost;
 use crate::parse::parser::Parser;
 use crate::parse::scopes::{Entity, Field, Space};
 use crate::parse::tokens::{Word, looks_like_macro};
-use crate::parse::types::{Attribute, Effects, Ty};
+use crate::parse::types::{Attribute, Effects};
 use crate::token::Symbol;
 use crate::units::Bits;
 
@@ -183,7 +183,9 @@ impl Parser<'_> {
         }
     }
 
-    fn check_member_type(&self, ty: Ty, name: Option<usize>, place: usize) -> Result<()> {
+    fn check_member_type(&mut self, ty: Ty, name: Option<usize>, place: usize) -> Result<()> {
+        self.complete(ty);
+        let ty = self.types.innermost_element(ty);
         let Some(incomplete) = self.types.incompleteness(ty) else {
             return Ok(());
         };

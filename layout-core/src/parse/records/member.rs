@@ -1,22 +1,35 @@
 //! The declarations inside a record's braces.
 
 use super::OpenRecord;
-use crate::decl::Type;
+use crate::decl::{Ty, Type};
 use crate::error::Result;
 use crate::parse::declarators::{Declarator, Naming, Specifiers};
 use crate::parse::parser::Parser;
 use crate::parse::tokens::Word;
-use crate::parse::types::Ty;
 
 impl Parser<'_> {
     pub(super) fn member(&mut self, record: &mut OpenRecord) -> Result<()> {
         while self.eat(Word::Extension) {}
+        if self.defer_member(record.id) {
+            return Ok(());
+        }
         match self.word() {
             Word::Semicolon => _ = self.bump(),
-            Word::StaticAssert => self.static_assertion()?,
+            Word::StaticAssert => {
+                self.static_assertion()?;
+                // It fails for this instance, which the header may never need.
+                if self.is_in_template()
+                    && let Some(failure) = self.failed_assertion.take()
+                {
+                    self.add_doubt(failure);
+                }
+            }
             Word::Public | Word::Protected | Word::Private => self.access_label(record)?,
             Word::Using => self.using()?,
-            Word::Template => self.member_template(record),
+            Word::Template => {
+                self.template();
+                self.member_template(record)
+            }
             _ => {
                 let start = self.at();
                 let mut specifiers = self.specifiers()?;

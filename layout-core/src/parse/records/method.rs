@@ -1,13 +1,13 @@
 //! Member functions, which bear on layout by being virtual, or by making a class non-trivial.
 
 use super::OpenRecord;
-use crate::decl::{BaseDecl, Definition, MethodBody, MethodDecl, MethodKind};
+use crate::decl::{BaseDecl, Definition, MethodBody, MethodDecl, MethodKind, Ty};
 use crate::error::{Error, Result};
 use crate::parse::declarators::{Declarator, DeclaratorId, FunctionTail, Specifiers};
 use crate::parse::limits::cost;
 use crate::parse::parser::Parser;
 use crate::parse::tokens::{USE_PROBE, Word};
-use crate::parse::types::{Detail, MethodKey, Parameters, Structure, Ty};
+use crate::parse::types::{Detail, MethodKey, Parameters, Structure};
 
 impl Parser<'_> {
     pub fn method(
@@ -44,6 +44,13 @@ impl Parser<'_> {
             }
         };
         self.suspect_return_type(specifiers, declarator);
+        if self.is(Word::Requires) && kind != MethodKind::Other {
+            let error = self.unsupported(
+                self.at(),
+                "decides whether a class is trivial, which is not supported",
+            );
+            record.refuse(Some(error));
+        }
         let tail = self.function_tail()?;
         if !specifiers.is_static {
             let mut key = parameters.key.unwrap_or_else(|| self.types.key(ty));

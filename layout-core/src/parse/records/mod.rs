@@ -8,20 +8,22 @@ mod method;
 mod tag;
 mod tag_specifier;
 
-use crate::decl::{Access, ClassInfo, Definition, RecordBody, RecordId, RecordKeyword};
+pub use tag::record_keyword;
+
+use crate::decl::{Access, ClassInfo, Definition, RecordBody, RecordId, RecordKeyword, Ty};
 use crate::error::{Error, Result};
 use crate::parse::declarators::Specifiers;
 use crate::parse::limits::Nest;
 use crate::parse::parser::Parser;
 use crate::parse::scopes::{Entity, Space};
 use crate::parse::tokens::Word;
-use crate::parse::types::{Attribute, Effects, Marks, ScopeId, Ty};
-use tag::record_keyword;
+use crate::parse::types::{Attribute, Effects, Marks, ScopeId};
 use tag_specifier::TagHead;
 
 /// A record whose members are being read.
 pub struct OpenRecord {
     pub id: RecordId,
+    pub ty: Ty,
     pub keyword: RecordKeyword,
     /// Where its members' names are. In C, only `.` and `->` look there.
     pub scope: ScopeId,
@@ -49,9 +51,19 @@ impl Parser<'_> {
         mut head: TagHead,
         specifiers: &mut Specifiers,
     ) -> Result<Ty> {
-        self.enter(Nest::Record)?;
         specifiers.defines_untagged_record = head.name.is_none();
         let ty = self.begin_definition(&mut head);
+        self.define_record(ty, head, specifiers)
+    }
+
+    /// Reads what follows `head` as the definition of `ty`.
+    pub fn define_record(
+        &mut self,
+        ty: Ty,
+        mut head: TagHead,
+        specifiers: &Specifiers,
+    ) -> Result<Ty> {
+        self.enter(Nest::Record)?;
         let mut record = self.open_record(ty, &head);
         let outer = self.scopes.current();
         let read = self.record_body(&mut record);
@@ -84,6 +96,7 @@ impl Parser<'_> {
         }
         Box::new(OpenRecord {
             id,
+            ty,
             keyword,
             scope,
             access: match keyword {
@@ -114,6 +127,7 @@ impl Parser<'_> {
         let head_doubt = self.doubt();
         while self.at() < end && self.check_limits().is_ok() {
             let start = self.at();
+            self.scopes.set_horizon(start);
             let fault = match self.member(record) {
                 Ok(()) => self.replace_doubt(None),
                 Err(error) => Some(self.recover(start, error)),

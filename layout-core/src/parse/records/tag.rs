@@ -1,14 +1,14 @@
 //! How the tag of a record or enum is found, declared and defined.
 
 use super::tag_specifier::TagHead;
-use crate::decl::{RecordKeyword, Type};
+use crate::decl::{RecordKeyword, Ty, Type};
 use crate::error::{Error, Result};
 use crate::parse::limits::Nest;
 use crate::parse::names::Qualifier;
 use crate::parse::parser::Parser;
 use crate::parse::scopes::{Entity, Space, Want};
 use crate::parse::tokens::Word;
-use crate::parse::types::{Attribute, ScopeId, Ty};
+use crate::parse::types::{Attribute, ScopeId};
 
 impl Parser<'_> {
     /// A tag without a body names the type, and declares it if it is new.
@@ -27,11 +27,11 @@ impl Parser<'_> {
             None if is_forward => {
                 self.new_tag(head.keyword, Some(name.last), self.scopes.current())
             }
-            None => self.new_tag(
-                head.keyword,
-                Some(name.last),
-                self.scopes.nearest_namespace(self.scopes.current()),
-            ),
+            None => {
+                // A template does not see a later declaration there, and must not replace it.
+                let namespace = self.scopes.nearest_namespace(self.scopes.current());
+                self.tag_in(namespace, head.keyword, name.last)
+            }
         };
         if found.is_none()
             && !self.is_cpp
@@ -50,6 +50,12 @@ impl Parser<'_> {
             }
         }
         Ok(ty)
+    }
+
+    /// The type that `scope` declares under this tag, which is new if there was none.
+    pub fn tag_in(&mut self, scope: ScopeId, keyword: usize, name: usize) -> Ty {
+        self.local_tag(scope, name)
+            .unwrap_or_else(|| self.new_tag(keyword, Some(name), scope))
     }
 
     fn local_tag(&self, scope: ScopeId, name: usize) -> Option<Ty> {
@@ -200,10 +206,7 @@ impl Parser<'_> {
 
     /// Refuses a definition that was not reached, because its declaration failed earlier.
     pub fn refuse_unreached_tag(&mut self, keyword: usize, name: usize, error: &Error) {
-        let ty = match self.local_tag(self.scopes.current(), name) {
-            Some(ty) => ty,
-            None => self.new_tag(keyword, Some(name), self.scopes.current()),
-        };
+        let ty = self.tag_in(self.scopes.current(), keyword, name);
         if let Some(info) = self.types.tag_info_mut(ty)
             && info.extent.is_none_or(|(start, _)| start != keyword)
         {

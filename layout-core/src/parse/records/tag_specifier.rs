@@ -1,6 +1,7 @@
 //! The syntax around the body of a record or enum: from its keyword to the opening brace, and after
 //! the closing one.
 
+use crate::decl::Ty;
 use crate::error::Result;
 use crate::parse::declarators::Specifiers;
 use crate::parse::limits::Nest;
@@ -8,7 +9,7 @@ use crate::parse::names::Name;
 use crate::parse::parser::Parser;
 use crate::parse::scopes::{Entity, Want};
 use crate::parse::tokens::Word;
-use crate::parse::types::{Attribute, Effects, Ty};
+use crate::parse::types::{Attribute, Effects};
 
 /// All that comes before a base clause or the opening brace.
 pub struct TagHead {
@@ -47,7 +48,7 @@ impl Parser<'_> {
         }
     }
 
-    fn tag_head(&mut self) -> Result<TagHead> {
+    pub fn tag_head(&mut self) -> Result<TagHead> {
         let keyword = self.bump();
         let is_enum = self.word_at(keyword) == Word::Enum;
         let mut head = TagHead {
@@ -67,7 +68,8 @@ impl Parser<'_> {
         head.name = self.name_at(self.at());
         if let Some(name) = head.name {
             self.bump_to(name.end);
-            if self.is(Word::OpenBrace) && self.hints_at_layout(name.last) {
+            let opens_body = self.is(Word::OpenBrace) || self.is(Word::Colon) && self.is_cpp;
+            if opens_body && self.hints_at_layout(name.last) {
                 self.suspect_macro(name.last);
             }
         }
@@ -78,7 +80,7 @@ impl Parser<'_> {
         Ok(head)
     }
 
-    fn is_final_at(&self, index: usize) -> bool {
+    pub fn is_final_at(&self, index: usize) -> bool {
         self.is_cpp
             && self.word_at(index) == Word::Identifier
             && matches!(self.word_at(index + 1), Word::OpenBrace | Word::Colon)
@@ -120,7 +122,7 @@ impl Parser<'_> {
     fn names_defined_tag(&mut self, name: usize) -> bool {
         match self
             .scopes
-            .unqualified(self.scopes.current(), self.symbol(name), Want::Tag)
+            .unqualified(self.symbol(name), Want::Tag, self.input())
         {
             Some(Entity::Type(ty)) => self.types.incompleteness(ty).is_none(),
             _ => false,

@@ -1,12 +1,20 @@
 //! What each name means in each scope.
 
+mod lookup;
 mod table;
 
-pub use table::{Scopes, Space, Want};
+pub use lookup::Want;
+pub use table::{AFTER_INPUT, Dependence, Scopes, Space, Supplies};
 
-use crate::decl::RecordId;
+use crate::decl::{RecordId, Ty};
 use crate::error::Error;
-use crate::parse::types::{ScopeId, Ty};
+use crate::parse::types::ScopeId;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct TemplateId(pub u32);
+
+#[derive(Clone, Copy)]
+pub struct ConstantId(pub u32);
 
 #[derive(Clone)]
 pub enum Entity {
@@ -17,6 +25,9 @@ pub enum Entity {
     Value(Operand),
     Field(Field),
     Namespace(ScopeId),
+    Template(TemplateId),
+    /// A constant in a template's instance, with the token of its name. It is read when it is used.
+    Unevaluated(ConstantId, usize),
     /// Declared in doubt, or twice.
     Refused(Error),
     /// Perhaps declared by something that was not read. It hides outer names, and yields to a

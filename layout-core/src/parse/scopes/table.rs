@@ -1,4 +1,4 @@
-//! The table of scopes, and C++'s rules for finding a name in it.
+//! The table of scopes, and of the names that each declares.
 
 use super::Entity;
 use crate::error::Error;
@@ -6,63 +6,105 @@ use crate::parse::limits::cost;
 use crate::parse::types::ScopeId;
 use crate::token::Symbol;
 
+/// The horizon of a name that a user gives, which sees all of the input.
+pub const AFTER_INPUT: usize = u32::MAX as usize;
+
 #[derive(Clone, Copy)]
 pub enum Space {
     Ordinary,
     Tag,
 }
 
-/// What a lookup may find.
-#[derive(Clone, Copy)]
-pub enum Want {
-    Ordinary,
-    Tag,
-    /// An ordinary name, or else a tag.
-    Any,
-    /// As `Any`, passing over variables and members.
-    TypeOrNamespace,
+/// Whether a base class depends on a template's parameters. A name in the template is not looked
+/// up in a base that does, except by MSVC.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Dependence {
+    None,
+    Possible,
+    Certain,
+}
+
+/// What a class may declare whose members were not seen.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Supplies {
+    /// What the standard library's classes do.
+    StandardMembers,
+    /// Also what any class or template in the input does.
+    DeclaredMembers,
+    Anything,
 }
 
 /// A base class, or a namespace that is inline or named by a using-directive.
-struct Link {
-    scope: ScopeId,
-    doubt: Option<Error>,
+#[derive(Clone)]
+pub(super) struct Link {
+    pub scope: ScopeId,
+    pub doubt: Option<Error>,
+    pub dependence: Dependence,
+    pub since: u32,
 }
 
+#[derive(Clone)]
+pub(super) struct Binding {
+    /// The scope and the `Space`.
+    pub key: u32,
+    /// The token that starts the name's first declaration in that scope.
+    pub since: u32,
+    pub entity: Entity,
+}
+
+#[derive(Default)]
 pub struct Scope {
     pub parent: ScopeId,
     /// Such as `ns::Outer::`. `None` inside an unnamed class.
     pub prefix: Option<String>,
     pub is_namespace: bool,
+    /// It binds a template's parameters.
+    pub holds_parameters: bool,
     /// The name of a class, which is also that of its constructors.
     pub class_name: Option<Symbol>,
-    links: Vec<Link>,
     /// The names of a record's data members, those of anonymous members included.
     pub members: Vec<Symbol>,
-    last_search: u32,
+    pub(super) links: Vec<Link>,
+    /// Greater than that of each of a class's bases.
+    pub(super) rank: u32,
+    /// Why the members of a class were not seen, and what they may be.
+    pub(super) unseen: Option<(Error, Supplies)>,
+    pub(super) last_search: u32,
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Meanings {
+    /// In order of `key`. Newer scopes come last, so they append.
+    pub bindings: Vec<Binding>,
+    /// Whether any class declares the name. If none does, no base need be searched.
+    pub is_member: bool,
+    /// Whether any class or class template declares it as a type or a constant.
+    pub may_be_inherited: bool,
 }
 
 pub struct Scopes {
-    scopes: Vec<Scope>,
-    /// For each symbol, its meanings in order of `key`. Newer scopes come last, so they append.
-    bindings: Vec<Vec<(u32, Entity)>>,
-    /// For each symbol, whether any class declares it. If none does, no base need be searched.
-    is_member: Vec<bool>,
-    searches: u32,
+    pub(super) scopes: Vec<Scope>,
+    /// By symbol.
+    pub(super) names: Vec<Meanings>,
+    pub(super) searches: u32,
+    pub(super) has_unseen: bool,
+    /// MSVC may look up a template's names only when it makes an instance.
+    pub(super) may_bind_late: bool,
+    /// The token that starts the declaration being read. In a template, later names are out of sight.
+    pub(super) horizon: u32,
     current: ScopeId,
     bytes: usize,
 }
 
-/// A name's meaning, and the scope that declares it.
-type Hit = (Entity, ScopeId);
-
 impl Scopes {
-    pub fn new(symbol_count: usize) -> Scopes {
+    pub fn new(symbol_count: usize, may_bind_late: bool) -> Scopes {
         let mut scopes = Scopes {
             scopes: Vec::new(),
-            bindings: vec![Vec::new(); symbol_count],
-            is_member: vec![false; symbol_count],
+            names: vec![Meanings::default(); symbol_count],
             searches: 0,
+            has_unseen: false,
+            may_bind_late,
+            horizon: 0,
             current: ScopeId::GLOBAL,
             bytes: 0,
         };
@@ -71,10 +113,9 @@ impl Scopes {
         scopes
     }
 
-    /// Makes room for symbols that were interned after the table was made.
+    /// Makes room for symbols that were interned after the input had ended.
     pub fn grow(&mut self, symbol_count: usize) {
-        self.bindings.resize(symbol_count, Vec::new());
-        self.is_member.resize(symbol_count, false);
+        self.names.resize(symbol_count, Meanings::default());
     }
 
     /// The scope that the parser is in.
@@ -92,18 +133,30 @@ impl Scopes {
         self.bytes
     }
 
+    pub fn horizon(&self) -> usize {
+        self.horizon as usize
+    }
+
+    /// Returns the horizon that it replaces.
+    pub fn set_horizon(&mut self, token: usize) -> usize {
+        std::mem::replace(&mut self.horizon, token as u32) as usize
+    }
+
     pub fn add(&mut self, parent: ScopeId, prefix: Option<String>, is_namespace: bool) -> ScopeId {
         self.bytes += cost::SCOPE + prefix.as_ref().map_or(0, String::len);
         self.scopes.push(Scope {
             parent,
             prefix,
             is_namespace,
-            class_name: None,
-            links: Vec::new(),
-            members: Vec::new(),
-            last_search: 0,
+            ..Scope::default()
         });
         ScopeId(self.scopes.len() as u32 - 1)
+    }
+
+    pub fn add_for_parameters(&mut self, parent: ScopeId) -> ScopeId {
+        let scope = self.add(parent, None, false);
+        self.get_mut(scope).holds_parameters = true;
+        scope
     }
 
     pub fn get(&self, id: ScopeId) -> &Scope {
@@ -114,58 +167,91 @@ impl Scopes {
         &mut self.scopes[id.0 as usize]
     }
 
+    /// Lets the namespace `from` see the names of `scope`.
     pub fn link(&mut self, from: ScopeId, scope: ScopeId, doubt: Option<Error>) {
-        self.get_mut(from).links.push(Link { scope, doubt });
+        let link = Link {
+            scope,
+            doubt,
+            dependence: Dependence::None,
+            since: self.horizon,
+        };
+        self.get_mut(from).links.push(link);
+    }
+
+    pub fn link_base(
+        &mut self,
+        class: ScopeId,
+        scope: ScopeId,
+        doubt: Option<Error>,
+        dependence: Dependence,
+    ) {
+        let rank = self.get(scope).rank + 1;
+        let class = self.get_mut(class);
+        class.rank = class.rank.max(rank);
+        class.links.push(Link {
+            scope,
+            doubt,
+            dependence,
+            since: 0,
+        });
+    }
+
+    /// Notes that the members of a class were not seen, for this `cause`.
+    pub fn mark_unseen(&mut self, class: ScopeId, cause: Error, supplies: Supplies) {
+        self.has_unseen = true;
+        self.get_mut(class).unseen = Some((cause, supplies));
+    }
+
+    pub fn is_template_name(&self, name: Symbol) -> bool {
+        let mut bindings = self.names[name.0 as usize].bindings.iter();
+        bindings.any(|binding| matches!(binding.entity, Entity::Template(_)))
+    }
+
+    pub fn note_member_of_template(&mut self, name: Symbol) {
+        self.names[name.0 as usize].may_be_inherited = true;
     }
 
     pub fn bind(&mut self, scope: ScopeId, space: Space, name: Symbol, entity: Entity) {
         self.bytes += cost::BINDING;
-        self.is_member[name.0 as usize] |= !self.get(scope).is_namespace;
-        let bindings = &mut self.bindings[name.0 as usize];
-        match slot(bindings, key(scope, space)) {
-            Ok(index) => bindings[index].1 = entity,
+        let (home, meanings) = (
+            &self.scopes[scope.0 as usize],
+            &mut self.names[name.0 as usize],
+        );
+        if !home.is_namespace && !home.holds_parameters {
+            meanings.is_member = true;
+            meanings.may_be_inherited |=
+                !matches!(entity, Entity::Field(_)) && home.class_name != Some(name);
+        }
+        let since = if home.holds_parameters {
+            0
+        } else {
+            self.horizon
+        };
+        let (bindings, key) = (&mut meanings.bindings, key(scope, space));
+        match slot(bindings, key) {
+            Ok(index) => {
+                let since = since.min(bindings[index].since);
+                bindings[index] = Binding { key, since, entity };
+            }
             // Most names have one meaning, where `insert` would make room for four.
-            Err(_) if bindings.is_empty() => *bindings = vec![(key(scope, space), entity)],
-            Err(index) => bindings.insert(index, (key(scope, space), entity)),
+            Err(_) if bindings.is_empty() => *bindings = vec![Binding { key, since, entity }],
+            Err(index) => bindings.insert(index, Binding { key, since, entity }),
         }
     }
 
-    /// What `scope` itself declares.
+    /// What `scope` itself declares, whatever the horizon.
     pub fn local(&self, scope: ScopeId, space: Space, name: Symbol) -> Option<&Entity> {
-        let bindings = self.bindings[name.0 as usize].as_slice();
-        match slot(bindings, key(scope, space)) {
-            Ok(index) => Some(&bindings[index].1),
-            Err(_) => None,
+        match self.binding(scope, space, name) {
+            Some(binding) => Some(&binding.entity),
+            None => None,
         }
     }
 
-    /// Finds `scope::name`.
-    pub fn qualified(&mut self, scope: ScopeId, name: Symbol, want: Want) -> Option<Entity> {
-        Some(self.search(scope, name, want)?.0)
-    }
-
-    /// Finds a name that is used inside `scope`.
-    pub fn unqualified(&mut self, mut scope: ScopeId, name: Symbol, want: Want) -> Option<Entity> {
-        // A using-directive's names join the nearest namespace that encloses both it and them.
-        let mut imported: Option<Hit> = None;
-        loop {
-            if let Some(hit) = self.search(scope, name, want) {
-                if hit.1.0 == scope.0 || !self.get(scope).is_namespace {
-                    return Some(hit.0);
-                }
-                if imported.is_none() || self.encloses(scope, hit.1) {
-                    imported = Some(hit);
-                }
-            }
-            if let Some((entity, home)) = &imported
-                && self.encloses(scope, *home)
-            {
-                return Some(entity.clone());
-            }
-            if scope.0 == ScopeId::BUILT_IN.0 {
-                return None;
-            }
-            scope = self.get(scope).parent;
+    pub(super) fn binding(&self, scope: ScopeId, space: Space, name: Symbol) -> Option<&Binding> {
+        let bindings = self.names[name.0 as usize].bindings.as_slice();
+        match slot(bindings, key(scope, space)) {
+            Ok(index) => Some(&bindings[index]),
+            Err(_) => None,
         }
     }
 
@@ -175,72 +261,6 @@ impl Scopes {
         }
         scope
     }
-
-    fn encloses(&self, outer: ScopeId, mut inner: ScopeId) -> bool {
-        while inner.0 > outer.0 {
-            inner = self.get(inner).parent;
-        }
-        inner == outer
-    }
-
-    fn wanted(&self, scope: ScopeId, name: Symbol, want: Want) -> Option<Entity> {
-        let found = match (want, self.local(scope, Space::Ordinary, name)) {
-            (Want::Ordinary, found) => found,
-            (Want::Tag, _)
-            | (_, None)
-            | (Want::TypeOrNamespace, Some(Entity::Value(_) | Entity::Field(_))) => {
-                self.local(scope, Space::Tag, name)
-            }
-            (_, unread @ Some(Entity::Unread(_))) => self.local(scope, Space::Tag, name).or(unread),
-            (_, found) => found,
-        };
-        found.cloned()
-    }
-
-    /// Looks in `scope`, and then in all that it links to.
-    fn search(&mut self, scope: ScopeId, name: Symbol, want: Want) -> Option<Hit> {
-        if let Some(entity) = self.wanted(scope, name, want) {
-            return Some((entity, scope));
-        }
-        let start = self.get(scope);
-        if start.links.is_empty() || !start.is_namespace && !self.is_member[name.0 as usize] {
-            return None;
-        }
-        let mut best: Option<Hit> = None;
-        for hit in self.linked_hits(scope, name, want) {
-            // Where valid code finds two meanings, that of the more derived class dominates.
-            if best.as_ref().is_none_or(|best| best.1.0 < hit.1.0) {
-                best = Some(hit);
-            }
-        }
-        best
-    }
-
-    fn linked_hits(&mut self, start: ScopeId, name: Symbol, want: Want) -> Vec<Hit> {
-        self.searches += 1;
-        let mut hits = Vec::new();
-        let mut pending = vec![Link {
-            scope: start,
-            doubt: None,
-        }];
-        while let Some(Link { scope, doubt }) = pending.pop() {
-            let visited = &mut self.scopes[scope.0 as usize].last_search;
-            if std::mem::replace(visited, self.searches) == self.searches {
-                continue;
-            }
-            if let Some(entity) = self.wanted(scope, name, want) {
-                hits.push((doubt.map_or(entity, Entity::Refused), scope));
-                continue;
-            }
-            for link in &self.get(scope).links {
-                pending.push(Link {
-                    scope: link.scope,
-                    doubt: doubt.clone().or(link.doubt.clone()),
-                });
-            }
-        }
-        hits
-    }
 }
 
 fn key(scope: ScopeId, space: Space) -> u32 {
@@ -248,17 +268,23 @@ fn key(scope: ScopeId, space: Space) -> u32 {
 }
 
 /// A binary search that stays cheap when unoptimised.
-fn slot(bindings: &[(u32, Entity)], key: u32) -> std::result::Result<usize, usize> {
+fn slot(bindings: &[Binding], key: u32) -> std::result::Result<usize, usize> {
     let (mut low, mut high) = (0, bindings.len());
     while low < high {
         let middle = (low + high) / 2;
-        if bindings[middle].0 == key {
+        if bindings[middle].key == key {
             return Ok(middle);
-        } else if bindings[middle].0 < key {
+        } else if bindings[middle].key < key {
             low = middle + 1;
         } else {
             high = middle;
         }
     }
     Err(low)
+}
+
+impl Binding {
+    pub fn scope(&self) -> ScopeId {
+        ScopeId(self.key / 2)
+    }
 }

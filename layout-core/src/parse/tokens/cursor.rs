@@ -1,8 +1,24 @@
 //! The position in the tokens, and whether the declaration being read is in doubt.
 
+use super::regions::Regions;
 use super::words::Word;
 use crate::error::{Error, Result};
 use crate::token::{Pragmas, Symbol, Symbols, Token, Tokens};
+
+/// A run of tokens, by their indices.
+#[derive(Clone, Copy)]
+pub struct Span {
+    pub start: usize,
+    pub end: usize,
+}
+
+/// Where a cursor was, and in what state.
+pub struct Bookmark {
+    at: usize,
+    end: usize,
+    doubt: Option<Error>,
+    regions: Regions,
+}
 
 pub struct Cursor<'a> {
     pub(super) input: &'a Tokens,
@@ -15,10 +31,11 @@ pub struct Cursor<'a> {
     /// The index of the next token, and its word.
     pub(super) at: usize,
     pub(super) word: Word,
+    /// From here on, every token reads as `Word::End`.
+    end: usize,
     /// Why a real compiler might see something else in the declaration being read.
     doubt: Option<Error>,
-    /// Set between unknown macros that seem to push and pop `#pragma pack`.
-    pub(super) packing_macro: Option<Error>,
+    pub(super) regions: Regions,
 }
 
 impl<'a> Cursor<'a> {
@@ -32,7 +49,8 @@ impl<'a> Cursor<'a> {
             at: 0,
             word: words[0],
             doubt: None,
-            packing_macro: None,
+            end: words.len() - 1,
+            regions: Regions::default(),
         }
     }
 
@@ -47,9 +65,31 @@ impl<'a> Cursor<'a> {
         self.word
     }
 
-    /// The index of the `Word::End` that follows the input.
+    /// The index after the last token that can be read.
     pub fn end(&self) -> usize {
-        self.words.len() - 1
+        self.end
+    }
+
+    /// Moves to `span`, and hides what follows it. `packing_macro` is as it was there.
+    pub fn visit(&mut self, span: Span, packing_macro: Option<Error>) -> Bookmark {
+        let bookmark = Bookmark {
+            at: self.at,
+            end: std::mem::replace(&mut self.end, span.end),
+            doubt: self.doubt.take(),
+            regions: std::mem::replace(&mut self.regions, Regions::within(packing_macro)),
+        };
+        self.jump(span.start);
+        bookmark
+    }
+
+    pub fn return_to(&mut self, bookmark: Bookmark) {
+        (self.end, self.doubt, self.regions) = (bookmark.end, bookmark.doubt, bookmark.regions);
+        self.jump(bookmark.at);
+    }
+
+    /// Whether what can be read ends halfway through a `>>`, as the inner list of `A<B<int>>` does.
+    pub fn ends_in_shift(&self) -> bool {
+        self.words[self.end] == Word::ShiftRight
     }
 
     pub fn token(&self, index: usize) -> &'a Token {
@@ -91,7 +131,7 @@ impl<'a> Cursor<'a> {
     }
 
     pub fn word_at(&self, index: usize) -> Word {
-        match index < self.words.len() {
+        match index < self.end {
             true => self.words[index],
             false => Word::End,
         }
@@ -115,11 +155,10 @@ impl<'a> Cursor<'a> {
 
     /// Moves without reading what lies between.
     pub fn jump(&mut self, index: usize) {
-        self.at = match index < self.words.len() {
-            true => index,
-            false => self.words.len() - 1,
+        (self.at, self.word) = match index < self.end {
+            true => (index, self.words[index]),
+            false => (self.end, Word::End),
         };
-        self.word = self.words[self.at];
     }
 
     /// Reads one token, and returns its index.
@@ -156,9 +195,9 @@ impl<'a> Cursor<'a> {
 
     /// The index of the bracket that closes the one at `open`.
     pub fn closer(&self, open: usize) -> Result<usize> {
-        match self.closers[open] {
-            0 => Err(self.error_at(open, format!("`{}` is never closed", self.text(open)))),
-            close => Ok(close as usize),
+        match self.closers[open] as usize {
+            close if close != 0 && close < self.end => Ok(close),
+            _ => Err(self.complaint(open, "is never closed")),
         }
     }
 

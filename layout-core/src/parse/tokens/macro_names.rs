@@ -5,8 +5,8 @@ use crate::error::Error;
 use crate::token::UnreadHeader;
 
 /// Words of macro names that stand where a tag or a member's name could.
-const LAYOUT_HINTS: &str =
-    "PACK PACKED ALIGN ALIGNED ATTR ATTRIBUTE DUMMYUNIONNAME DUMMYSTRUCTNAME";
+const LAYOUT_HINTS: &str = "PACK PACKED PACKING ALIGN ALIGNED ALIGNAS ALIGNMENT ATTR ATTRIB ATTRIBUTE \
+    DECLSPEC DUMMYUNIONNAME DUMMYSTRUCTNAME";
 /// Words of macro names such as `__BEGIN_DECLS`, which bracket whole headers.
 const BRACKETED: &str = "DECLS DECL EXTERN EXTERNC NAMESPACE CPLUSPLUS CDECLS NONNULL";
 
@@ -40,33 +40,40 @@ impl Cursor<'_> {
     /// Puts the declaration in doubt: the identifier at `index` can only be a macro.
     pub fn suspect_macro(&mut self, index: usize) {
         let error = self.unknown_macro(index);
-        let name = self.text(index);
-        if has_word(name, "PACK PACKED PACKING") {
-            if has_word(name, "POP END RESET RESTORE") {
-                self.packing_macro = None;
-            } else if has_word(name, "PUSH BEGIN START PRAGMA") {
-                self.packing_macro = Some(error.clone());
-            }
-        }
+        self.note_region_macro(index, false);
         self.add_doubt(error);
     }
 
-    /// Whether a tag or member name that could stand as it is seems to be a macro all the same.
+    /// Whether a header that was not read, and whose macros are not known by name, comes before.
+    pub fn follows_unknown_header(&self, index: usize) -> bool {
+        self.unread_headers_before(index)
+            .iter()
+            .any(|header| !header.is_standard)
+    }
+
+    /// Whether a tag or name that could stand as it is seems to be a macro all the same.
     pub fn hints_at_layout(&self, index: usize) -> bool {
         let name = self.text(index);
-        if self.unread_headers_before(index).is_empty() || !looks_like_macro(name) {
+        if !looks_like_macro(name) || self.input.is_ordinary_name(name) {
             return false;
         }
         let stem = name.trim_matches(|c: char| c == '_' || c.is_ascii_digit());
-        match stem.rsplit_once('_') {
+        let is_plain_hint = match stem.rsplit_once('_') {
             Some((_, last)) => has_word(last, "PACKED ALIGNED"),
             None => has_word(stem, LAYOUT_HINTS) && !stem.eq_ignore_ascii_case("ATTR"),
+        };
+        if is_plain_hint && !self.unread_headers_before(index).is_empty() {
+            return true;
         }
-    }
-
-    /// The unknown macro that may have changed the packing in force here.
-    pub fn packing_macro(&self) -> Option<Error> {
-        self.packing_macro.clone()
+        // `_BATTERY_PACK` is how Windows spells a tag.
+        let is_usual_tag = name.strip_prefix('_').is_some_and(|rest| {
+            !rest.starts_with('_')
+                && !has_word(rest.split('_').next().unwrap_or(rest), LAYOUT_HINTS)
+        });
+        has_word(name, LAYOUT_HINTS)
+            && is_upper_case(name)
+            && !is_usual_tag
+            && self.follows_unknown_header(index)
     }
 }
 
@@ -107,9 +114,9 @@ pub fn likeness(name: &str) -> u8 {
     u8::from(looks_like_macro(name)) + u8::from(has_word(name, LAYOUT_HINTS))
 }
 
-/// Whether one of the parts between `name`'s underscores is in the list, in any case.
-fn has_word(name: &str, list: &str) -> bool {
-    for part in name.split('_') {
+/// Whether one of the parts between `name`'s underscores and digits is in the list, in any case.
+pub fn has_word(name: &str, list: &str) -> bool {
+    for part in name.split(|c: char| c == '_' || c.is_ascii_digit()) {
         for word in list.split(' ') {
             if part.eq_ignore_ascii_case(word) {
                 return true;

@@ -9,6 +9,16 @@ impl Cursor<'_> {
         self.jump(self.declaration_end(self.at));
     }
 
+    /// The index after any attributes that start at `index`.
+    pub fn after_attributes(&self, mut index: usize) -> usize {
+        while self.word_at(index).starts_attribute() {
+            let has_parentheses = self.word_at(index) != Word::OpenAttribute
+                && self.word_at(index + 1) == Word::OpenParen;
+            index = self.after(index + usize::from(has_parentheses));
+        }
+        index
+    }
+
     /// The index after the declaration that starts at `start`, judging by its brackets alone.
     pub fn declaration_end(&self, start: usize) -> usize {
         // Whether braces here would be followed by more of the declaration.

@@ -3,16 +3,17 @@
 
 use std::collections::HashMap;
 
+use super::Detail;
 use super::table::Types;
-use super::{CONST, Detail, Ty, VOLATILE};
-use crate::decl::{Length, Sign, Type, TypeId};
+use crate::decl::{BUILT_IN_TYPES, CONST, Length, Scalar, Sign, Ty, Type, TypeId, VOLATILE};
 
 /// Equal keys mean the same type. Different keys mean different types only if both are exact.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct TypeKey {
     /// The same for types of one `Structure`.
     pub index: u32,
-    qualifiers: u8,
+    /// An array has those of its elements, and a reference or function has none.
+    pub qualifiers: u8,
     /// No part of the type is unknown.
     pub is_exact: bool,
 }
@@ -96,15 +97,53 @@ impl Types {
             let key = self.new_key(TypeId(self.keys.by_type.len() as u32));
             self.keys.by_type.push(key);
         }
-        TypeKey {
-            qualifiers: ty.qualifiers & (CONST | VOLATILE),
-            ..self.keys.by_type[ty.id.0 as usize]
+        let mut key = self.keys.by_type[ty.id.0 as usize];
+        if !matches!(self.kind(ty), Type::Reference | Type::Function) {
+            key.qualifiers |= ty.qualifiers & (CONST | VOLATILE);
         }
+        key
     }
 
     /// Leaves the outermost qualifiers aside.
     pub fn is_same(&mut self, a: Ty, b: Ty) -> bool {
         a.id == b.id || self.key(a).index == self.key(b).index
+    }
+
+    /// The name of a type that is not made from another, as file scope would write it.
+    pub fn own_name(&self, ty: Ty) -> Option<String> {
+        if let Detail::Named(key) = self.detail(ty) {
+            let is_named = |name: &&'static str| {
+                self.keys.by_structure.get(&Structure::BuiltIn(name)) == Some(&key)
+            };
+            return BUILT_IN_TYPES.into_iter().find(is_named).map(String::from);
+        }
+        let tag = match *self.kind(ty) {
+            Type::Void => return Some("void".into()),
+            Type::Scalar(Scalar::Int(rank, sign)) => return Some(rank.spelling(sign)),
+            Type::Scalar(scalar) => {
+                return Some(
+                    match scalar {
+                        Scalar::Bool => "bool",
+                        Scalar::PlainChar => "char",
+                        Scalar::Float => "float",
+                        Scalar::Double => "double",
+                        Scalar::LongDouble => "long double",
+                        _ => return None,
+                    }
+                    .into(),
+                );
+            }
+            Type::Record(id) => &self.out.record(id).tag,
+            Type::Enum(id) => &self.out.enumeration(id).tag,
+            _ => return None,
+        };
+        tag.clone().or_else(|| {
+            Some(
+                self.out.typedefs[self.tag_info(ty)?.first_typedef?]
+                    .name
+                    .clone(),
+            )
+        })
     }
 
     fn new_key(&mut self, id: TypeId) -> TypeKey {
@@ -118,11 +157,22 @@ impl Types {
             (Type::MemberPointer { class, .. }, Detail::Inner(member)) => {
                 Structure::MemberPointer(self.key(Ty::of(class)), self.key(member))
             }
-            (Type::Array { length, .. }, Detail::Inner(element)) => match length {
-                Length::Known(length) => Structure::Array(self.key(element), Some(length)),
-                Length::Flexible => Structure::Array(self.key(element), None),
-                Length::Unknown(_) => Structure::Unknown(id.0),
-            },
+            (Type::Array { length, .. }, Detail::Inner(element)) => {
+                let element = self.key(element);
+                let unqualified = TypeKey {
+                    qualifiers: 0,
+                    ..element
+                };
+                let array = self.key_of(match length {
+                    Length::Known(length) => Structure::Array(unqualified, Some(length)),
+                    Length::Flexible => Structure::Array(unqualified, None),
+                    Length::Unknown(_) => Structure::Unknown(id.0),
+                });
+                return TypeKey {
+                    qualifiers: element.qualifiers,
+                    ..array
+                };
+            }
             (_, Detail::Function(result, parameters)) => {
                 let result = self.key(result);
                 Structure::Function(result, parameters.key.unwrap_or(result))
@@ -134,6 +184,9 @@ impl Types {
                 Structure::Vector(self.key(Ty::of(element)), size.0)
             }
             (Type::Unknown(_), _) => Structure::Unknown(id.0),
+            (Type::Record(record), _) if self.record_info(record).is_inexact => {
+                Structure::Unknown(id.0)
+            }
             _ => Structure::Unique(id.0),
         };
         self.key_of(structure)

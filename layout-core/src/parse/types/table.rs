@@ -2,10 +2,10 @@
 
 use super::keys::Keys;
 use super::tags::Tags;
-use super::{Detail, NON_INTEGERS, RANKS, Ty};
+use super::{Detail, NON_INTEGERS, RANKS};
 use crate::decl::{
-    Declarations, Definition, IntRank, Length, ParameterList, Part, RecordId, Scalar, Sign, Type,
-    TypeId, TypedefDecl,
+    Declarations, Definition, IntRank, Length, ParameterList, Part, RecordId, Scalar, Sign, Ty,
+    Type, TypeId, TypedefDecl,
 };
 use crate::engine::{Layouts, TypeLayout};
 use crate::error::{Error, Position, Result};
@@ -88,14 +88,31 @@ impl Types {
 
     /// Returns its index in `Declarations::typedefs`.
     pub fn list_typedef(&mut self, name: String, written: Ty, position: Position) -> usize {
-        let ty = written.id;
+        let (ty, index) = (written.id, self.out.typedefs.len());
+        if let Some(info) = self.tag_info_mut(written) {
+            info.first_typedef.get_or_insert(index);
+        }
         self.out.typedefs.push(TypedefDecl {
             name,
             ty,
             written,
             position,
         });
-        self.out.typedefs.len() - 1
+        index
+    }
+
+    pub fn list_instance_name(&mut self, name: String, ty: Ty, position: Position) {
+        self.bytes += cost::TYPEDEF;
+        self.out.instance_names.push(TypedefDecl {
+            name,
+            ty: ty.id,
+            written: ty,
+            position,
+        });
+    }
+
+    pub fn list_wrapper(&mut self, id: RecordId, content: Ty) {
+        self.out.wrappers.push((id, content));
     }
 
     pub fn retype_typedef(&mut self, index: usize, ty: Ty) {
@@ -212,6 +229,26 @@ impl Types {
             Detail::Inner(inner) | Detail::RvalueReference(inner) => Some(inner),
             _ => None,
         }
+    }
+
+    /// The type itself, unless it is an array.
+    pub fn innermost_element(&self, mut ty: Ty) -> Ty {
+        while let (Type::Array { .. }, Some(element)) = (self.kind(ty), self.inner(ty)) {
+            ty = element;
+        }
+        ty
+    }
+
+    /// Whether a typedef gave the type, or its elements, another alignment.
+    pub fn has_typedef_alignment(&self, mut ty: Ty) -> bool {
+        while let Type::Array { element, .. } = self.out.ty(ty.id) {
+            ty = Ty::of(*element);
+        }
+        matches!(self.out.ty(ty.id), Type::Aligned { .. })
+    }
+
+    pub fn is_rvalue_reference(&self, ty: Ty) -> bool {
+        matches!(self.detail(ty), Detail::RvalueReference(_))
     }
 
     pub fn without_reference(&self, ty: Ty) -> Ty {

@@ -1,12 +1,12 @@
 //! Records and enums: declared, then defined or refused.
 
+use super::Detail;
 use super::attribute::Attribute;
 use super::keys::TypeKey;
 use super::table::Types;
-use super::{Detail, Ty};
 use crate::decl::{
     Definition, EnumBody, EnumDecl, EnumId, EnumeratorDecl, RecordBody, RecordDecl, RecordId,
-    RecordKeyword, Scalar, Type, TypeId,
+    RecordKeyword, Scalar, Ty, Type, TypeId,
 };
 use crate::engine::RecordLayout;
 use crate::error::{Error, Position, Result};
@@ -32,6 +32,10 @@ pub struct TagInfo {
     pub attributes: Vec<Attribute>,
     /// The tokens of the definition. The end is zero until it has been read.
     pub extent: Option<(usize, usize)>,
+    /// An index into `Declarations::typedefs`.
+    pub first_typedef: Option<usize>,
+    /// It is an instance with an unknown argument, so it may equal one that is spelled otherwise.
+    pub is_inexact: bool,
     pub has_virtual_base: bool,
     /// Only a C parameter list has named it, so the file may use the tag for another kind of type.
     pub is_from_parameter: bool,

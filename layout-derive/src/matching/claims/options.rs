@@ -1,6 +1,7 @@
 //! The claims that attributes spell out.
 
 use clayout_core::catalog::Role;
+use clayout_core::catalog::names_an_instance;
 use proc_macro2::Span;
 use syn::Result;
 
@@ -118,10 +119,21 @@ impl Claims<'_, '_> {
                 .and_then(|member| member.name.as_deref())
                 .unwrap_or("")
         };
+        // An instance has other names too, such as `List<uint8_t>`.
+        let catalog = self.tree.context.catalog();
+        let namesakes = if names_an_instance(class) {
+            catalog.lookup(class)
+        } else {
+            Vec::new()
+        };
         let is_named = |base: &&NodeId| {
-            name(base)
-                .strip_suffix(class)
-                .is_some_and(|scopes| scopes.is_empty() || scopes.ends_with("::"))
+            let tag = catalog.ty(self.tree[**base].ty).tag();
+            namesakes
+                .iter()
+                .any(|name| catalog.ty(name.ty).tag() == tag)
+                || name(base)
+                    .strip_suffix(class)
+                    .is_some_and(|scopes| scopes.is_empty() || scopes.ends_with("::"))
         };
         bases.iter().find(is_named).copied().ok_or_else(|| {
             let hint = did_you_mean(class, &mut bases.iter().map(name));

@@ -5,7 +5,7 @@ mod choice;
 mod likeness;
 mod not_found;
 
-use clayout_core::catalog::{CTypeId, Kind, Meaning, Name, NameSpace};
+use clayout_core::catalog::{CTypeId, Kind, Meaning, Name, NameSpace, names_an_instance};
 use clayout_core::decl::RecordKeyword;
 use syn::Result;
 
@@ -91,6 +91,9 @@ pub fn storage(context: &Context<'_>, found: &NamedType<'_>, ty: CTypeId) -> CTy
 
 /// The closest kind of match that there is: exact, without C++ scopes, loose, or through a macro.
 fn candidates<'a>(context: &Context<'a>, written: &str) -> Vec<&'a Name> {
+    if names_an_instance(written) {
+        return context.catalog().lookup(written);
+    }
     let (keyword, name) = written.rsplit_once(' ').unwrap_or(("", written));
     let catalog = context.catalog();
     let loose = |name: &str| {

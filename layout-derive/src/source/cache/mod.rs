@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-use clayout_core::catalog::Catalog;
+use clayout_core::catalog::{Catalog, Meaning};
 use clayout_core::error::{Error, Result};
 use clayout_core::probe_file::{self, ProbeFile};
 use clayout_core::source::{FileLog, Input, Language, Source};
@@ -35,6 +35,27 @@ static CACHE: Mutex<Cache> = Mutex::new(Cache {
 
 /// What `source` declares on `target`.
 pub fn declared(source: &Source, target: &Target, dependencies: &mut Dependencies) -> Value {
+    // The header is read again only for an instance that it does not make itself.
+    if !source.instances.is_empty() {
+        let instances = Vec::new();
+        let library = declared(
+            &Source {
+                instances,
+                ..source.clone()
+            },
+            target,
+            dependencies,
+        )?;
+        let has = |name: &String| {
+            let found = library.catalog.lookup(&format!("::{name}"));
+            found
+                .first()
+                .is_some_and(|it| matches!(it.meaning, Meaning::Type(_)))
+        };
+        if source.instances.iter().all(has) {
+            return Ok(library);
+        }
+    }
     lock().get(source, target.triple, dependencies, &|files| {
         Ok(Arc::new(Library::new(
             clayout_core::read(source, target, files)?,

@@ -41,9 +41,9 @@ fn levels(first: &str, step: &str, count: u32) -> String {
 }
 
 #[test]
-fn a_template_instance_is_refused_by_the_name_of_its_member_or_base() {
+fn an_instance_that_cannot_be_made_is_refused_by_the_name_of_its_member_or_base() {
     let source = "#include <string>
-        template <class T> struct Box { T value; };
+        template <class... T> struct Box { int value; };
         struct Named { int id; std::string label; };
         struct Boxed { Box<int> inner; };
         struct Derived : Box<char> {};

@@ -2,6 +2,7 @@
 
 mod dumps;
 mod generator;
+mod instances;
 mod limits;
 mod measure;
 mod random;

@@ -1,7 +1,7 @@
 //! Random hierarchies against the installed compilers.
 //!
-//! `CLAYOUT_CLASSES` sets how many classes each target gets, `CLAYOUT_SEED` which ones, and
-//! `CLAYOUT_TARGETS` narrows the targets.
+//! `CLAYOUT_CLASSES` and `CLAYOUT_INSTANCES` set how many classes and instances of templates each
+//! target gets, `CLAYOUT_SEED` which ones, and `CLAYOUT_TARGETS` narrows the targets.
 
 use std::fs;
 
@@ -11,7 +11,7 @@ use clayout_core::targets::Target;
 use clayout_test_support::{Random, setting};
 
 use crate::classes::generator::{self, Dialect};
-use crate::classes::{dumps, measure};
+use crate::classes::{dumps, instances, measure};
 
 const WITH_CLANG: &[&str] = &[
     "aarch64-apple-darwin",
@@ -64,7 +64,9 @@ fn compare_all(triples: &[&str], toolchain: fn(&Target) -> Toolchain) {
     );
     let faults: Vec<String> = targets
         .iter()
-        .filter_map(|it| compare(&toolchain(it)))
+        .map(toolchain)
+        .flat_map(|it| [compare(&it), compare_instances(&it)])
+        .flatten()
         .collect();
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
@@ -78,9 +80,42 @@ fn compare(toolchain: &Toolchain) -> Option<String> {
     let theirs = dumps::ask(toolchain, &source, &catalog);
     assert_eq!(theirs.len() as u64, count);
     let differences = measure::differences(&catalog, &theirs);
-    let agreeing = theirs.len() - differences.len();
+    report(
+        toolchain,
+        &source,
+        &format!("{count} classes"),
+        &differences,
+    )
+}
+
+fn compare_instances(toolchain: &Toolchain) -> Option<String> {
+    let (target, count) = (&toolchain.target, setting("CLAYOUT_INSTANCES", 150));
+    let random = Random::named(setting("CLAYOUT_SEED", 1), target.triple);
+    let dialect = Dialect {
+        has_templates: true,
+        ..Dialect::of(target, toolchain.compiler)
+    };
+    let source = generator::hierarchies(random, dialect, count);
+    let names: Vec<_> = (0..count).map(|index| format!("C{index}")).collect();
+    let differences =
+        instances::differences(toolchain, &source, &measure::read(&source, target), &names);
+    report(
+        toolchain,
+        &source,
+        &format!("{count} instances"),
+        &differences,
+    )
+}
+
+fn report(
+    toolchain: &Toolchain,
+    source: &str,
+    subject: &str,
+    differences: &[String],
+) -> Option<String> {
+    let (target, count) = (&toolchain.target, differences.len());
     println!(
-        "{} with {:?}: {agreeing} of {count} agree",
+        "{} with {:?}: {count} differences in {subject}",
         target.triple, toolchain.compiler
     );
     let first = differences.first()?;

@@ -1,6 +1,7 @@
 //! Random data members.
 
 use super::Generator;
+use super::templates::DEPENDENT_TYPES;
 
 impl Generator {
     pub fn fields(&mut self) -> String {
@@ -50,7 +51,10 @@ impl Generator {
             "Plain",
             "Small",
         ];
-        let (ty, name) = (*self.random.pick(&TYPES), self.field_name());
+        let (mut ty, name) = (*self.random.pick(&TYPES), self.field_name());
+        if self.dialect.has_templates && self.random.percent(60) {
+            ty = *self.random.pick(&DEPENDENT_TYPES);
+        }
         let was_after_bit_field = self.class.ends_in_bit_field;
         self.class.ends_in_bit_field &= self.class.is_union;
         match self.random.below(40) {

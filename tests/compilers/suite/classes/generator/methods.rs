@@ -81,6 +81,6 @@ impl Generator {
             };
             text += choices[self.random.below(count) as usize];
         }
-        text.replace('@', &self.class.name)
+        text.replace('@', &self.class.constructor)
     }
 }

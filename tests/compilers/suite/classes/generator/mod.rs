@@ -2,6 +2,7 @@
 
 mod fields;
 mod methods;
+mod templates;
 
 use clayout_core::targets::{Arch, Compiler, Os, Target};
 use clayout_test_support::Random;
@@ -29,6 +30,8 @@ pub struct Dialect {
     pub has_over_alignment: bool,
     /// What the `aligned` attribute asks of a class.
     pub class_align: u64,
+    /// Each class is then a typedef of a template's instance.
+    pub has_templates: bool,
 }
 
 impl Dialect {
@@ -40,12 +43,14 @@ impl Dialect {
         has_wide_bit_fields: false,
         has_over_alignment: true,
         class_align: 32,
+        has_templates: false,
     };
 
     pub fn of(target: &Target, compiler: Compiler) -> Dialect {
         let is_microsoft = target.compiler == Compiler::Msvc;
         Dialect {
             is_microsoft,
+            has_templates: false,
             is_common: target.compiler == Compiler::Gcc && compiler != Compiler::Gcc,
             is_gcc: target.compiler == Compiler::Gcc,
             has_wide_bit_fields: !target.is_windows() && target.os != Os::Aix,
@@ -64,6 +69,8 @@ impl Dialect {
 #[derive(Clone, Default)]
 struct Class {
     name: String,
+    /// The name in its head, which for an instance is the template's.
+    constructor: String,
     is_union: bool,
     is_abstract: bool,
     has_destructor: bool,
@@ -103,6 +110,9 @@ pub fn hierarchies(random: Random, dialect: Dialect, count: u64) -> String {
         attribute_chance: 0,
     };
     let mut source = PRELUDE.to_owned();
+    if dialect.has_templates {
+        source += templates::PRELUDE;
+    }
     for index in 0..count as usize {
         if index % FAMILY_SIZE == 0 {
             generator.start_family();
@@ -122,6 +132,11 @@ impl Generator {
 
     fn class(&mut self, name: String) -> String {
         self.class = Class {
+            constructor: if self.dialect.has_templates {
+                format!("T{name}")
+            } else {
+                name.clone()
+            },
             name,
             is_union: self.random.percent(5),
             subobjects: 1,
@@ -134,7 +149,11 @@ impl Generator {
         let (bases, must_override) = self.bases();
         let fields = self.fields();
         let methods = self.special_members() + &self.virtual_functions(must_override);
-        let mut text = format!("{head}{bases} {{{fields} public:{methods} }};\n");
+        let rest = format!("{bases} {{{fields} public:{methods} }};\n");
+        let mut text = match self.dialect.has_templates {
+            true => self.template(&head, &rest),
+            false => head + &rest,
+        };
         // GCC and Clang step past a conflict of empty classes differently when packing.
         let may_pack = !(self.dialect.is_common && self.class.holds_empty);
         self.class.is_fieldless = fields.is_empty();
@@ -170,7 +189,7 @@ impl Generator {
         if self.dialect.is_microsoft && !self.class.is_union && self.random.percent(15) {
             head += "__declspec(empty_bases) ";
         }
-        head + &self.class.name
+        head + &self.class.constructor
     }
 
     /// GCC and Clang differ on over-aligned classes that are empty or have virtual bases.
@@ -219,7 +238,11 @@ impl Generator {
                 class.overrides_function[index] |= base.overrides_function[index];
             }
             let prefix = if is_virtual { "virtual " } else { "" };
-            clauses.push(format!("{prefix}public {}", base.name));
+            let is_dependent = self.dialect.has_templates && self.random.percent(40);
+            clauses.push(match is_dependent {
+                true => format!("{prefix}public First<{}, T>::type", base.name),
+                false => format!("{prefix}public {}", base.name),
+            });
             names.push(base.name);
         }
         let colon = if clauses.is_empty() { "" } else { " : " };
