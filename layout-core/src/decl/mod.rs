@@ -144,6 +144,15 @@ pub struct RecordDecl {
     pub tag: Option<String>,
     pub position: Position,
     pub definition: Definition<RecordBody>,
+    /// `Some` for an instance of a template, with what the parameters in its definition stand for.
+    pub template_arguments: Option<Vec<TemplateArgument>>,
+}
+
+/// A template's parameter, and a type or a value of that type, spelled for file scope.
+pub struct TemplateArgument {
+    pub parameter: String,
+    pub ty: String,
+    pub value: Option<i128>,
 }
 
 pub enum Definition<T> {
@@ -158,6 +167,8 @@ pub enum Definition<T> {
 pub struct RecordBody {
     /// The indices in `Tokens::tokens` of its `{` and `}`, for a probe to declare it again.
     pub braces: (usize, usize),
+    /// How many records were complete before this one.
+    pub order: usize,
     /// Non-static data members, in order.
     pub fields: Vec<FieldDecl>,
     /// Records and enums defined directly inside, in order, named or not.
@@ -277,6 +288,8 @@ pub struct EnumDecl {
 #[derive(Default)]
 pub struct EnumBody {
     pub enumerators: Vec<EnumeratorDecl>,
+    /// The scopes around it, such as `ns::Outer::`. `None` if one has no name.
+    pub prefix: Option<String>,
     /// The type after the colon, or `int` for a scoped enum without one.
     pub fixed_type: Option<TypeId>,
     pub is_scoped: bool,

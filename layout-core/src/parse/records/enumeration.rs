@@ -1,14 +1,14 @@
 //! The definition of an enum, and the value and type that each compiler gives its enumerators.
 
 use super::tag_specifier::TagHead;
-use crate::decl::{Definition, EnumBody, EnumId, EnumeratorDecl, IntRank, Sign, Type};
+use crate::decl::{Definition, EnumBody, EnumId, EnumeratorDecl, IntRank, Sign, Ty, Type};
 use crate::error::{Error, Result};
 use crate::parse::declarators::Specifiers;
 use crate::parse::limits::cost;
 use crate::parse::parser::Parser;
 use crate::parse::scopes::{Entity, Operand, Space, Value, Want};
 use crate::parse::tokens::Word;
-use crate::parse::types::{Attribute, Effects, ScopeId, Ty};
+use crate::parse::types::{Attribute, Effects, ScopeId};
 
 /// An enum whose enumerators are being read.
 struct OpenEnum {
@@ -64,6 +64,8 @@ impl Parser<'_> {
             previous: None,
         };
         open.body.fixed_type = fixed_type.map(|ty| ty.id);
+        let parent = self.scopes.get(self.scopes.get(scope).parent);
+        open.body.prefix.clone_from(&parent.prefix);
         open.body.is_scoped = head.is_scoped;
         if !has_list {
             if self.types.enum_info(id).extent.is_none() {

@@ -26,6 +26,7 @@ impl Parser<'_> {
             .add(parent, tag.as_ref().map(|tag| format!("{tag}::")), false);
         let ty = self.types.new_tag(keyword, tag, position, scope);
         if let Some(id) = self.types.as_record(ty) {
+            self.types.set_template_arguments(id, Vec::new());
             self.types.record_info_mut(id).is_inexact = !instance.is_exact;
             if let Some(content) = self.wrapped_type(&instance) {
                 self.types.list_wrapper(id, content);
@@ -70,9 +71,9 @@ impl Parser<'_> {
             Some(LazyClass::Instance(instance))
                 if instance.is_exact || self.replays.reading() != Reading::Pattern =>
             {
-                self.instance_definition(instance)
+                self.instance_definition(id, instance)
             }
-            Some(LazyClass::Member(member)) => self.member_definition(member),
+            Some(LazyClass::Member(member)) => self.member_definition(id, member),
             _ => return,
         };
         // Choosing a specialisation may itself have needed the class.
@@ -96,7 +97,11 @@ impl Parser<'_> {
     }
 
     /// The tokens that define an instance, with its parameters in scope; and its name among them.
-    fn instance_definition(&mut self, instance: &Instance) -> Result<Option<(Passage, usize)>> {
+    fn instance_definition(
+        &mut self,
+        id: RecordId,
+        instance: &Instance,
+    ) -> Result<Option<(Passage, usize)>> {
         let template = self.templates.get(instance.template);
         let (scope, primary) = (template.scope, template.definition.clone());
         if let Some(error) = &template.refusal {
@@ -106,14 +111,15 @@ impl Parser<'_> {
             self.templates.check_member(template.symbol)?;
         }
         match (self.specialization(instance, None)?, primary) {
-            (Some((text, deduced)), _) => self.bound_definition(&text, scope, &deduced),
-            (None, Some(text)) => self.bound_definition(&text, scope, &instance.arguments),
+            (Some((text, deduced)), _) => self.bound_definition(id, &text, scope, &deduced),
+            (None, Some(text)) => self.bound_definition(id, &text, scope, &instance.arguments),
             (None, None) => Ok(None),
         }
     }
 
     pub(super) fn bound_definition(
         &mut self,
+        id: RecordId,
         text: &TemplateText,
         parent: ScopeId,
         arguments: &[Argument],
@@ -124,11 +130,13 @@ impl Parser<'_> {
         if !text.is_definition {
             return Ok(None);
         }
-        let scope = self.scopes.add_for_parameters(parent);
+        let (scope, mut spelled) = (self.scopes.add_for_parameters(parent), Vec::new());
         for (parameter, argument) in text.parameters.iter().zip(arguments) {
             let argument = self.deduced_argument(text, scope, parameter, argument)?;
             self.bind_parameter(scope, parameter, &argument);
+            spelled.extend(self.spelled_argument(parameter, &argument));
         }
+        self.types.set_template_arguments(id, spelled);
         Ok(Some((
             Passage {
                 scope,

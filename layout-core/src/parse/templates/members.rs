@@ -100,6 +100,7 @@ impl Parser<'_> {
 
     pub(super) fn member_definition(
         &mut self,
+        id: RecordId,
         member: &MemberClass,
     ) -> Result<Option<(Passage, usize)>> {
         let name = self.symbol(member.name);
@@ -111,7 +112,7 @@ impl Parser<'_> {
         {
             let scope = self.types.record_info(member.owner).scope;
             self.check_hides_parameters(&text, self.scopes.get(scope).parent)?;
-            return self.bound_definition(&text, scope, &deduced);
+            return self.bound_definition(id, &text, scope, &deduced);
         }
         Ok(member
             .definition

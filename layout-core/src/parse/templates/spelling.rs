@@ -1,8 +1,8 @@
 //! The name of an instance, spelled the same however its arguments were written: `List<short>`.
 
-use crate::decl::{CONST, Length, Scalar, Ty, Type, VOLATILE};
+use crate::decl::{CONST, Length, Scalar, TemplateArgument, Ty, Type, VOLATILE};
 use crate::parse::parser::Parser;
-use crate::parse::template_table::{Argument, Instance};
+use crate::parse::template_table::{Argument, Instance, TemplateParameter};
 
 /// A name can double in length at each level of nesting. A longer one is left out.
 const LONGEST_NAME: usize = 1000;
@@ -24,6 +24,28 @@ impl Parser<'_> {
         };
         let is_balanced = name.matches('<').count() == name.matches('>').count();
         (name.len() <= LONGEST_NAME && is_balanced).then_some(name)
+    }
+
+    /// What a probe needs to declare the parameter again.
+    pub(super) fn spelled_argument(
+        &mut self,
+        parameter: &TemplateParameter,
+        argument: &Argument,
+    ) -> Option<TemplateArgument> {
+        let (ty, value) = match *argument {
+            Argument::Type(ty) => (ty, None),
+            Argument::Value(ty, value) => (ty, Some(value)),
+            _ => return None,
+        };
+        let (parameter, ty) = (
+            self.symbols().text(parameter.name?).to_owned(),
+            self.type_spelling(ty)?,
+        );
+        Some(TemplateArgument {
+            parameter,
+            ty,
+            value,
+        })
     }
 
     fn argument_name(&mut self, argument: &Argument) -> Option<String> {

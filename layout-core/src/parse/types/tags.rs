@@ -6,7 +6,7 @@ use super::keys::TypeKey;
 use super::table::Types;
 use crate::decl::{
     Definition, EnumBody, EnumDecl, EnumId, EnumeratorDecl, RecordBody, RecordDecl, RecordId,
-    RecordKeyword, Scalar, Ty, Type, TypeId,
+    RecordKeyword, Scalar, TemplateArgument, Ty, Type, TypeId,
 };
 use crate::engine::RecordLayout;
 use crate::error::{Error, Position, Result};
@@ -73,6 +73,7 @@ impl Types {
                 tag,
                 position,
                 definition,
+                template_arguments: None,
             });
             self.bytes += cost::RECORD;
             self.tags.records.push(info);
@@ -131,6 +132,10 @@ impl Types {
         self.out.record(id)
     }
 
+    pub fn set_template_arguments(&mut self, id: RecordId, arguments: Vec<TemplateArgument>) {
+        self.out.records[id.0 as usize].template_arguments = Some(arguments);
+    }
+
     pub fn record_layout(&self, id: RecordId) -> Result<&RecordLayout> {
         self.layouts.of_record(&self.out, id)
     }
@@ -146,8 +151,11 @@ impl Types {
         id: RecordId,
         keyword: RecordKeyword,
         position: Position,
-        definition: Definition<RecordBody>,
+        mut definition: Definition<RecordBody>,
     ) {
+        if let Definition::Complete(body) = &mut definition {
+            body.order = self.tags.laid_out.len();
+        }
         let record = &mut self.out.records[id.0 as usize];
         if let Definition::Unreadable(_) = record.definition {
             return;
