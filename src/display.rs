@@ -52,7 +52,7 @@ impl Layout {
     }
 
     fn write_advice(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        if !matches!(self.repr.form, Form::Struct) || self.repr.is_packed() {
+        if self.repr.plain_struct_align().is_none() {
             return Ok(());
         }
         let end = self.by_descending_alignment().fold(0, |end: usize, field| {

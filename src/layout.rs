@@ -3,7 +3,7 @@
 use core::fmt;
 use core::iter::FusedIterator;
 
-use crate::label::Label;
+use crate::packed::Label;
 use crate::shape::{Fingerprint, Shape};
 use crate::table::Repr;
 
@@ -36,6 +36,8 @@ pub struct Layout {
     pub(crate) fields: &'static [Field],
     /// The bytes that hold an enum's value; 0 for other types.
     pub(crate) tag_size: usize,
+    /// The `Declaration`'s.
+    pub(crate) text_hash: u64,
 }
 
 impl Layout {

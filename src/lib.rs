@@ -7,13 +7,14 @@
 pub mod boundary;
 #[doc(hidden)]
 mod check;
-mod code;
 mod density;
 mod display;
 mod known_shapes;
-mod label;
 mod layout;
+mod lazy_layout;
 mod message;
+#[doc(hidden)]
+mod packed;
 #[doc(hidden)]
 mod report;
 #[doc(hidden)]
@@ -32,7 +33,10 @@ pub trait CLayout {
     /// Where the fields and the padding are, on the target being built.
     ///
     /// It adds nothing to a binary that does not use it at run time.
-    const LAYOUT: Layout;
+    const LAYOUT: Layout = lazy_layout::layout::<Self>();
+
+    #[doc(hidden)]
+    const __DECLARATION: table::Declaration = table::Declaration::NONE;
 }
 
 /// What the derive's expansion calls. Not public API.
@@ -42,14 +46,14 @@ pub mod __private {
     pub use crate::boundary;
     pub use crate::check::{Abi, Bound, Elsewhere, Expected, Failure, Place, Rule};
     pub use crate::check::{
-        blame, check, check_packed, check_portable, verify_ffi_safe, verify_stated,
+        blame, check, check_declared, check_packed, check_portable, verify_ffi_safe, verify_stated,
     };
     pub use crate::layout::Layout;
     pub use crate::report::{field_align, field_offset, field_opaque, field_size};
     pub use crate::shape::{
         Array, Fingerprint, Kind, Linted, NotDerived, Of, Opaque, Shape, ShapeRef, Shaped,
     };
-    pub use crate::table::{Repr, Table, table};
+    pub use crate::table::{Declaration, Repr, Table, table};
     pub use clayout_derive::{expand, report};
     pub use core::marker::Sized;
     pub use core::option::Option::Some;

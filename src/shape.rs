@@ -3,20 +3,20 @@
 use core::marker::PhantomData;
 
 use crate::CLayout;
-use crate::code::{array_code, scalar_code};
 use crate::density::density;
 use crate::layout::Layout;
-use crate::table::{Form, Repr, table};
+use crate::packed::member;
+use crate::table::Form;
 
 /// The discriminants of the first five are the letters in `Rule::Packed`.
 #[derive(Clone, Copy)]
 #[repr(u8)]
 pub enum Kind {
-    Signed = b's',
-    Unsigned = b'u',
-    Bool = b'b',
-    Float = b'f',
-    Pointer = b'p',
+    Signed = member::SIGNED,
+    Unsigned = member::UNSIGNED,
+    Bool = member::BOOL,
+    Float = member::FLOAT,
+    Pointer = member::POINTER,
     Enum = 0,
     /// An enum whose `align` makes it larger than its value.
     PaddedEnum,
@@ -62,6 +62,8 @@ pub struct Shape {
     pub(crate) kind: Kind,
     /// Kind, size and length in one number, as `Rule::Packed` has them.
     pub(crate) code: u64,
+    /// A hash of all that settles its layout on other targets, by which `portable` knows a type again.
+    pub(crate) digest: u64,
     pub(crate) density: Density,
     /// `PhantomData`, `PhantomPinned` or `()`, which never stand for anything in C.
     pub(crate) is_marker: bool,
@@ -78,7 +80,16 @@ impl Shape {
             size: size_of::<T>(),
             align: align_of::<T>(),
             kind,
-            code: scalar_code(kind, size_of::<T>()),
+            code: match kind {
+                Kind::Signed | Kind::Unsigned | Kind::Bool | Kind::Float | Kind::Pointer => {
+                    member::scalar_code(kind as u8, size_of::<T>() as u64)
+                }
+                _ => member::NO_CODE,
+            },
+            digest: mix(
+                mix(kind as u64, size_of::<T>() as u64),
+                align_of::<T>() as u64,
+            ),
             density: Density::Dense,
             is_marker: false,
             elements: None,
@@ -112,7 +123,8 @@ impl Shape {
     pub const fn array<T>(element: ShapeRef, length: usize) -> Shape {
         let mut shape = Shape::plain::<T>(Kind::Array);
         shape.elements = Some((length, element));
-        shape.code = array_code(element.code, length);
+        shape.code = member::array_code(element.code, length as u64);
+        shape.digest = mix(mix(Kind::Array as u64, element.digest), length as u64);
         if length > 0 {
             shape.density = element.density;
         }
@@ -143,7 +155,8 @@ impl Shape {
             size: layout.size,
             align: layout.align,
             kind: Kind::Opaque,
-            code: 0,
+            code: member::NO_CODE,
+            digest: digest(layout),
             density: density(layout),
             is_marker: false,
             elements: None,
@@ -179,7 +192,7 @@ impl Shape {
             if !layout.fields[*field].shape.is_ffi_safe() {
                 return Shape {
                     kind: Kind::NotFfiSafe,
-                    code: 0,
+                    code: member::NO_CODE,
                     elements: None,
                     ..shape
                 };
@@ -228,6 +241,25 @@ impl Shape {
     }
 }
 
+const fn digest(layout: &Layout) -> u64 {
+    let (mut digest, mut fields) = (mix(layout.text_hash, layout.tag_size as u64), layout.fields);
+    if let Form::Enum(_) = layout.repr.form {
+        digest = mix(digest, layout.repr.form.tag_size(0, 0) as u64);
+    }
+    while let [field, rest @ ..] = fields {
+        digest = mix(digest, field.shape.digest);
+        fields = rest;
+    }
+    digest
+}
+
+/// Without `wrapping_mul`, since every call is slow in const evaluation.
+const fn mix(hash: u64, value: u64) -> u64 {
+    const ODD: u128 = 0x9e37_79b9_7f4a_7c15;
+    let scrambled = (hash as u128 + 1) * ODD;
+    (scrambled ^ scrambled >> 64) as u64 ^ value
+}
+
 /// A type whose kind is known.
 #[doc(hidden)]
 pub trait Shaped {
@@ -240,16 +272,19 @@ pub trait Shaped {
 /// `Shaped::Derived` for a type that gives its own `SHAPE`.
 pub enum NotDerived {}
 
-impl CLayout for NotDerived {
-    const LAYOUT: Layout = Of::<()>::layout("", "", 0, &table(Repr::STRUCT, [], []));
-}
+impl CLayout for NotDerived {}
 
 /// `Of::<T>::SHAPE` works for every `T`: the inherent constant where `T` is `Shaped`, and otherwise
 /// that of the `Opaque` trait.
 pub struct Of<T>(PhantomData<T>);
 
 impl<T: Shaped> Of<T> {
-    pub const SHAPE: ShapeRef = T::SHAPE;
+    /// rustc limits how deeply constants may wait for one another. With the declaration evaluated
+    /// first, each level of nested types counts as two of them instead of five.
+    pub const SHAPE: ShapeRef = {
+        let _ = &T::Derived::__DECLARATION;
+        T::SHAPE
+    };
 }
 
 /// One of `core`'s types that has the layout of its argument, whatever that is.

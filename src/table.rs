@@ -4,9 +4,9 @@
 //! Rust Reference defines `repr(C)` offsets by the fields' sizes and alignments, so they are worked
 //! out from those, and the total is held against `size_of` and `align_of`.
 
-use crate::label::Label;
 use crate::layout::{Field, Layout};
 use crate::message::Message;
+use crate::packed::Label;
 use crate::shape::{Fingerprint, Of, ShapeRef, Shaped};
 
 #[derive(Clone, Copy)]
@@ -95,8 +95,12 @@ impl Repr {
         self
     }
 
-    pub(crate) const fn is_packed(&self) -> bool {
-        self.max_field_align != usize::MAX
+    /// The least alignment, if this is a `repr(C)` struct that is not packed.
+    pub(crate) const fn plain_struct_align(&self) -> Option<usize> {
+        match (self.form, self.max_field_align) {
+            (Form::Struct, usize::MAX) => Some(self.min_align),
+            _ => None,
+        }
     }
 }
 
@@ -139,54 +143,86 @@ impl Placer {
     }
 }
 
+/// A type as the derive saw it, with what rustc says of each field's type.
+#[derive(Clone, Copy)]
+pub struct Declaration {
+    pub name: &'static str,
+    pub c_name: &'static str,
+    pub c_hash: u64,
+    pub repr: Repr,
+    /// One `Label` for each field.
+    pub labels: &'static str,
+    /// Of the name, the `repr` and the labels.
+    pub text_hash: u64,
+    pub shapes: &'static [ShapeRef],
+}
+
+impl Declaration {
+    /// For a type that gives its own `LAYOUT`.
+    pub(crate) const NONE: Declaration = Declaration {
+        name: "",
+        c_name: "",
+        c_hash: 0,
+        repr: Repr::STRUCT,
+        labels: "",
+        text_hash: 0,
+        shapes: &[],
+    };
+
+    const fn layout(&self, size: usize, align: usize, fields: &'static [Field]) -> Layout {
+        Layout {
+            name: self.name,
+            fingerprint: Fingerprint {
+                name: self.c_name,
+                hash: self.c_hash,
+            },
+            size,
+            align,
+            repr: self.repr,
+            fields,
+            tag_size: 0,
+            text_hash: self.text_hash,
+        }
+    }
+}
+
+/// The placed fields of a declaration that has at most `N`.
 pub struct Table<const N: usize> {
-    repr: Repr,
+    /// Without its shapes. An incremental build hashes a constant along every path of references,
+    /// so a second path to each field's shape would double the work with each level of nesting.
+    declaration: Declaration,
     fields: [Field; N],
+    count: usize,
     size: usize,
     align: usize,
 }
 
-pub const fn table<const N: usize>(
-    repr: Repr,
-    labels: [&'static str; N],
-    shapes: [ShapeRef; N],
-) -> Table<N> {
+pub const fn table<const N: usize>(declaration: Declaration) -> Table<N> {
     let mut fields = [Field::EMPTY; N];
-    let mut placer = Placer::new(repr);
-    let mut index = 0;
-    if matches!(repr.form, Form::Struct) && repr.max_field_align == usize::MAX {
-        // `Placer::place` without the call and the cases that do not apply, at half the cost.
-        let (mut end, mut masks) = (0, repr.min_align - 1);
-        while index < N {
-            let shape = shapes[index];
-            let mask = shape.align - 1;
-            masks |= mask;
-            end = (end + mask) & !mask;
-            fields[index] = Field {
-                label: Label(labels[index]),
-                offset: end,
-                size: shape.size,
-                shape,
-            };
-            end += shape.size;
-            index += 1;
-        }
-        (placer.end, placer.align) = (end, masks + 1);
-    }
-    while index < N {
-        let shape = shapes[index];
-        let offset = placer.place(shape.size, shape.align);
+    let mut placer = Placer::new(declaration.repr);
+    let mut label = Label {
+        labels: declaration.labels,
+        start: 0,
+    };
+    let (mut shapes, mut index) = (declaration.shapes, 0);
+    while let [shape, rest @ ..] = shapes {
         fields[index] = Field {
-            label: Label(labels[index]),
-            offset,
+            label,
+            offset: placer.place(shape.size, shape.align),
             size: shape.size,
             shape,
         };
+        label = label.next();
+        shapes = rest;
         index += 1;
     }
     Table {
-        repr,
+        declaration: Declaration {
+            shapes: &[],
+            ..declaration
+        },
         fields,
+        count: index,
         size: placer.size(),
         align: placer.align,
     }
@@ -202,64 +238,46 @@ impl<const N: usize> Table<N> {
         }
         self
     }
+
+    pub(crate) const fn layout(&'static self) -> Layout {
+        let fields = self.fields.split_at(self.count).0;
+        self.declaration.layout(self.size, self.align, fields)
+    }
+}
+
+/// Holds the total that the declaration gives against rustc's for the type itself.
+#[track_caller]
+pub(crate) const fn verify_unchanged<T>(layout: &Layout) {
+    let (size, align) = (size_of::<T>(), align_of::<T>());
+    if size != layout.size || align != layout.align {
+        let mut message = Message::new();
+        message.quoted(layout.name).size_and_align(size, align);
+        message
+            .text(", but the declaration that the derive saw")
+            .size_and_align(layout.size, layout.align);
+        message
+            .text("\nif an attribute macro rewrites the type, put it above the derive")
+            .panic();
+    }
 }
 
 impl<T> Of<T> {
     #[track_caller]
-    pub const fn layout<const N: usize>(
-        name: &'static str,
-        c_name: &'static str,
-        c_hash: u64,
-        table: &'static Table<N>,
-    ) -> Layout {
-        let (size, align) = (size_of::<T>(), align_of::<T>());
-        if size != table.size || align != table.align {
-            let mut message = Message::new();
-            message.quoted(name).size_and_align(size, align);
-            message
-                .text(", but the declaration that the derive saw")
-                .size_and_align(table.size, table.align);
-            message
-                .text("\nif an attribute macro rewrites the type, put it above the derive")
-                .panic();
-        }
-        Layout {
-            name,
-            fingerprint: Fingerprint {
-                name: c_name,
-                hash: c_hash,
-            },
-            size,
-            align,
-            repr: table.repr,
-            fields: &table.fields,
-            tag_size: 0,
-        }
+    pub const fn layout<const N: usize>(table: &'static Table<N>) -> Layout {
+        let layout = table.layout();
+        verify_unchanged::<T>(&layout);
+        layout
     }
 
-    pub const fn enumeration(
-        name: &'static str,
-        c_name: &'static str,
-        c_hash: u64,
-        repr: Repr,
-    ) -> Layout {
+    pub const fn enumeration(declaration: Declaration) -> Layout {
         #[repr(C)]
         enum Smallest {
             _Only,
         }
+        let form = declaration.repr.form;
         Layout {
-            name,
-            fingerprint: Fingerprint {
-                name: c_name,
-                hash: c_hash,
-            },
-            size: size_of::<T>(),
-            align: align_of::<T>(),
-            repr,
-            fields: &[],
-            tag_size: repr
-                .form
-                .tag_size(size_of::<usize>(), size_of::<Smallest>()),
+            tag_size: form.tag_size(size_of::<usize>(), size_of::<Smallest>()),
+            ..declaration.layout(size_of::<T>(), align_of::<T>(), &[])
         }
     }
 }
@@ -277,7 +295,10 @@ impl Form {
 
 impl Field {
     pub(crate) const EMPTY: Field = Field {
-        label: Label(""),
+        label: Label {
+            labels: "",
+            start: 0,
+        },
         offset: 0,
         size: 0,
         shape: <()>::SHAPE,

@@ -1,6 +1,7 @@
 //! Gathers independent mistakes, so that one run reports them all.
 
-use proc_macro2::Span;
+use proc_macro2::{Ident, Span, TokenStream, TokenTree};
+use quote::quote;
 use syn::{Error, Result};
 
 #[derive(Default)]
@@ -29,6 +30,28 @@ impl Errors {
 
 pub fn error(span: Span, message: String) -> Error {
     Error::new(span, message)
+}
+
+/// An item that reports `errors`. Use it instead of syn's `to_compile_error`, whose `::core` takes
+/// the edition of the code that it underlines, and in 2015 names nothing.
+pub fn to_item(errors: &Error) -> TokenStream {
+    let block = to_block(errors);
+    quote!(const _: () = #block;)
+}
+
+/// The same as an expression of any type.
+pub fn to_block(errors: &Error) -> TokenStream {
+    let mut calls = TokenStream::new();
+    for error in errors {
+        // Each is `::core::compile_error! { … }`.
+        for (index, token) in error.into_compile_error().into_iter().enumerate().skip(2) {
+            calls.extend([match index {
+                2 => TokenTree::from(Ident::new("__clayout_core", token.span())),
+                _ => token,
+            }]);
+        }
+    }
+    quote!({ extern crate core as __clayout_core; #calls })
 }
 
 /// `a`, `b` and `c`, cut short if there are many.

@@ -12,6 +12,7 @@ mod forward;
 mod input;
 mod matching;
 mod names;
+mod packed;
 mod plan;
 mod report;
 mod source;
@@ -38,13 +39,20 @@ pub fn report(input: TokenStream) -> TokenStream {
     second_step(input, derive::report_expansion)
 }
 
+/// The source of the facade's `packed` module.
+#[doc(hidden)]
+#[proc_macro]
+pub fn packed_reader(_: TokenStream) -> TokenStream {
+    emit::verbatim(packed::READER).into()
+}
+
 fn second_step(
     input: TokenStream,
     step: fn(&Forwarded) -> syn::Result<proc_macro2::TokenStream>,
 ) -> TokenStream {
     Forwarded::parse(input.into())
         .and_then(|forwarded| step(&forwarded))
-        .unwrap_or_else(syn::Error::into_compile_error)
+        .unwrap_or_else(|error| errors::to_item(&error))
         .into()
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use clayout_core::targets::Target;
+use clayout_core::targets::{RustAbi, Target};
 use syn::Result;
 
 use crate::build_target::BuildTarget;
@@ -33,6 +33,8 @@ pub struct Checks {
     pub elsewhere: Vec<(Target, Vec<Rule>)>,
     /// For `strict`, each with its target if that is one of `portable`.
     pub strict_fields: Vec<(Option<Target>, StrictField)>,
+    /// Of the target being built, unless it is a custom one.
+    pub abi: Option<RustAbi>,
 }
 
 pub fn for_item(item: &Item, target: &BuildTarget) -> ItemPlan {
@@ -82,6 +84,7 @@ impl Planner<'_> {
             rules: Vec::new(),
             elsewhere: Vec::new(),
             strict_fields: Vec::new(),
+            abi: self.target.known().ok().map(|target| target.rust_abi()),
         };
         match &origin {
             None => self.refuse_c_options()?,

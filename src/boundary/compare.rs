@@ -8,7 +8,7 @@ use super::rust_type::{Access, Callback, Null, RustType};
 use super::verdict::{Difference, Path, Problem, Step, Verdict};
 use super::waivers::Waivers;
 use crate::check::{Abi, Expected, Found};
-use crate::label::same_text;
+use crate::packed::same_text;
 use crate::shape::Kind;
 
 /// Where a type is used.

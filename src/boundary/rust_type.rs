@@ -3,11 +3,12 @@
 use core::ffi::c_void;
 use core::marker::PhantomData;
 
+use crate::packed::Spelling;
 use crate::shape::{Kind, Shape, ShapeRef, Shaped};
 
 #[derive(Clone, Copy)]
 pub enum RustType {
-    /// A type that is not looked into, and the name from which `portable` tells its layout.
+    /// A type that is not looked into, and the `Spelling` from which `portable` tells its layout.
     Leaf(ShapeRef, &'static str),
     /// `c_void`.
     Void,
@@ -48,7 +49,7 @@ pub struct Callback {
 pub(super) const NOT_FFI_SAFE: RustType = RustType::Leaf(<*const [u8]>::SHAPE, "");
 
 impl RustType {
-    pub const UNIT: RustType = RustType::Leaf(<()>::SHAPE, "()");
+    pub const UNIT: RustType = RustType::Leaf(<()>::SHAPE, Spelling::MARKER.0);
 
     /// Takes `Look::<T>::KNOWN` and `Look::<T>::FOREIGN`.
     pub const fn leaf(known: Option<RustType>, foreign: RustType, name: &'static str) -> RustType {
@@ -70,7 +71,9 @@ impl RustType {
     pub(super) const fn as_leaf(&self) -> Option<(ShapeRef, &'static str)> {
         match *self {
             RustType::Leaf(shape, name) => Some((shape, name)),
-            RustType::Pointer(..) | RustType::Callback(_) => Some((<*const ()>::SHAPE, "*")),
+            RustType::Pointer(..) | RustType::Callback(_) => {
+                Some((<*const ()>::SHAPE, Spelling::POINTER.0))
+            }
             RustType::Void | RustType::Never | RustType::Unsized | RustType::Array(..) => None,
         }
     }

@@ -1,7 +1,7 @@
 //! Which Rust kinds may mirror which C types.
 
 use super::{Abi, Expected, Message};
-use crate::label::same_text;
+use crate::packed::{Spelling, same_text};
 use crate::shape::{Element, Fingerprint, Kind, ShapeRef};
 
 /// A field's type, or one level of it, on the target that is being checked.
@@ -20,14 +20,14 @@ impl Found {
     }
 
     /// On the target being built, or on another if its spelling tells what it is there.
-    pub const fn on(abi: Option<&Abi>, shape: ShapeRef, spelling: &str) -> Option<Found> {
+    pub const fn on(abi: Option<&Abi>, shape: ShapeRef, spelling: &'static str) -> Option<Found> {
         let Some(abi) = abi else {
             return Some(Found::here(shape));
         };
-        match abi.primitive(spelling, shape.innermost()) {
-            Some(placed) => Some(Found {
+        match abi.element(shape, Spelling(spelling)) {
+            Some(element) => Some(Found {
                 shape,
-                elsewhere: Some(placed.innermost),
+                elsewhere: Some(element),
             }),
             None => None,
         }

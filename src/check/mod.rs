@@ -2,6 +2,7 @@
 
 mod abi;
 mod containment;
+mod fast;
 mod field_type;
 mod kind;
 mod member;
@@ -13,17 +14,16 @@ mod variant;
 mod whole;
 
 pub use abi::Abi;
+pub use fast::{check_declared, check_packed};
 pub use field_type::{verify_ffi_safe, verify_stated};
 pub(crate) use kind::Found;
-pub use packed::check_packed;
 pub use portable::{Elsewhere, check_portable};
 pub use rule::{Bound, Expected, Place, Rule};
 
-use crate::label::piece;
 use crate::layout::{Field, Layout};
 use crate::message::Message;
+use crate::packed::{Note, piece};
 use crate::shape::Element;
-use rule::Note;
 
 /// How many independent mistakes one message lists after the first.
 const MAX_FURTHER_FAILURES: usize = 4;
@@ -47,14 +47,13 @@ pub struct Failure {
     message: Message,
 }
 
-/// Called once for the type and once for each field, with its span, so that the error underlines
-/// the culprit.
+/// Called with the span of each field that may be at fault, and last with the type's, so that the
+/// error underlines the culprit. The type takes the blame that no field has taken.
 #[track_caller]
-pub const fn blame(mut failure: Failure) -> Failure {
-    if failure.culprit == 0 {
+pub const fn blame(failure: Failure, suspect: usize) -> Failure {
+    if suspect == failure.culprit || suspect == 0 {
         failure.message.panic();
     }
-    failure.culprit -= 1;
     failure
 }
 

@@ -3,12 +3,9 @@
 //! They are by far the most common. As typed rules they would cost rustc more to check and to
 //! evaluate than all the rest of a derive.
 
-use super::{Bound, Expected, Failure, Failures, Note, Rule, Subject, check};
-use crate::code::{
-    CHAR_BIT, CODE_MASK, KIND_MASK, LENGTH_MASK, LENGTH_SHIFT, OFFSET_SHIFT, SIZE_MASK, SIZE_SHIFT,
-};
-use crate::label::{after, piece};
-use crate::layout::{Field, Layout};
+use super::{Expected, Failures, Note, Subject};
+use crate::layout::Field;
+use crate::packed::member::{self, CHAR_BIT, CODE_MASK, OFFSET_SHIFT};
 use crate::shape::Kind;
 
 /// Whether each field has exactly its member's offset and type. Anything else takes a closer look.
@@ -26,29 +23,6 @@ const fn are_twins(mut fields: &[Field], mut members: &[u64]) -> bool {
     matches!(members, [])
 }
 
-/// `check` for a type that has only packed members, and C's size and alignment. The first line of
-/// `notes` is the type's.
-pub const fn check_packed<const N: usize>(
-    layout: Layout,
-    size: u64,
-    align: u64,
-    members: [u64; N],
-    notes: &'static str,
-) -> Option<Failure> {
-    if layout.size as u64 == size
-        && layout.align as u64 == align
-        && are_twins(layout.fields, &members)
-    {
-        return None;
-    }
-    let whole = piece(notes, b'\n', 0);
-    let members = Rule::Packed(0, &members, notes.split_at(whole.len() + 1).1);
-    check(
-        &layout,
-        &[members, Rule::Whole(size, align, Bound::EXACT, whole)],
-    )
-}
-
 impl Subject<'_> {
     pub(super) const fn packed(
         &self,
@@ -60,12 +34,12 @@ impl Subject<'_> {
         if self.elements.is_none() && are_twins(self.fields.split_at(first).1, members) {
             return;
         }
-        // The notes from member `skipped` on. Each search from the start would exhaust const evaluation.
-        let (mut notes, mut skipped) = (notes, 0);
+        // The note of member `skipped`. Each search from the start would exhaust const evaluation.
+        let (mut note, mut skipped) = (Note(notes), 0);
         let mut index = 0;
         while index < members.len() && !failures.is_full() {
             let (field, member) = (first + index, members[index]);
-            let size = member >> SIZE_SHIFT & SIZE_MASK;
+            let size = member::scalar_size(member);
             let choices = [
                 Expected::Scalar(size, kind(member)),
                 Expected::Scalar(size, Kind::Unsigned),
@@ -77,7 +51,7 @@ impl Subject<'_> {
                     .0,
             );
             let array;
-            let expected = match (member >> LENGTH_SHIFT & LENGTH_MASK).checked_sub(1) {
+            let expected = match member::length(member) {
                 Some(length) => {
                     array = Expected::Array(size * length, length, &element);
                     &array
@@ -87,8 +61,7 @@ impl Subject<'_> {
             let is_placed = self.fields[field].offset as u64 == member >> OFFSET_SHIFT
                 || failures.moved.is_some();
             if !is_placed || !self.has_type(field, expected) {
-                (notes, skipped) = (after(notes, b'\n', index - skipped), index);
-                let note = Note(piece(notes, b'\n', 0));
+                (note, skipped) = (note.later(index - skipped), index);
                 self.apply_member(field, member >> OFFSET_SHIFT, expected, note, failures);
             }
             index += 1;
@@ -97,12 +70,12 @@ impl Subject<'_> {
 }
 
 const fn kind(member: u64) -> Kind {
-    match (member & KIND_MASK) as u8 {
-        b's' => Kind::Signed,
-        b'u' => Kind::Unsigned,
-        b'b' => Kind::Bool,
-        b'f' => Kind::Float,
-        b'p' => Kind::Pointer,
+    match member::kind(member) {
+        member::SIGNED => Kind::Signed,
+        member::UNSIGNED => Kind::Unsigned,
+        member::BOOL => Kind::Bool,
+        member::FLOAT => Kind::Float,
+        member::POINTER => Kind::Pointer,
         _ => panic!("clayout and clayout-derive are of different versions"),
     }
 }

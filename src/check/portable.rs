@@ -2,8 +2,8 @@
 
 use super::abi::{Abi, Placed};
 use super::{Element, Failure, Message, Rule, Subject, check};
-use crate::label::same_text;
 use crate::layout::{Field, Layout};
+use crate::packed::{Spelling, same_text};
 use crate::shape::{Density, Kind, ShapeRef};
 use crate::table::{Form, Placer};
 
@@ -14,6 +14,34 @@ pub struct Elsewhere<'a>(pub Abi, pub &'a [Rule<'a>]);
 enum Unknown {
     Spelling(&'static Field),
     Conditional(&'static str),
+}
+
+/// The nested types that have been laid out for one target, by their digests. Without it, a type
+/// would be laid out once for each path that leads to it.
+struct Nested([Option<(u64, Placed)>; Nested::SLOTS]);
+
+impl Nested {
+    const SLOTS: usize = 251;
+    const NONE: Nested = Nested([None; Nested::SLOTS]);
+
+    const fn placed(
+        &mut self,
+        abi: &Abi,
+        layout: &'static Layout,
+        shape: ShapeRef,
+    ) -> Result<Placed, Unknown> {
+        let slot = (shape.digest % Nested::SLOTS as u64) as usize;
+        if let Some((digest, placed)) = self.0[slot]
+            && digest == shape.digest
+        {
+            return Ok(placed);
+        }
+        let outcome = abi.nested(layout, shape, self);
+        if let Ok(placed) = outcome {
+            self.0[slot] = Some((shape.digest, placed));
+        }
+        outcome
+    }
 }
 
 /// `N` is the number of fields.
@@ -63,9 +91,9 @@ impl Abi {
             return numbers;
         }
         let (mut placer, _) = self.placer(layout);
-        let mut index = 0;
+        let (mut index, mut known) = (0, Nested::NONE);
         while index < layout.fields.len() {
-            let Ok(placed) = self.field(&layout.fields[index]) else {
+            let Ok(placed) = self.field(&layout.fields[index], &mut known) else {
                 return [0; N];
             };
             numbers[2 + index] = placer.place(placed.size, placed.align);
@@ -75,6 +103,15 @@ impl Abi {
         numbers
     }
 
+    /// The innermost element of a type that is no field, such as an argument.
+    pub(super) const fn element(&self, shape: ShapeRef, spelling: Spelling) -> Option<Element> {
+        let mut known = Nested::NONE;
+        match self.spelled(shape, spelling, &Field::EMPTY, &mut known) {
+            Ok(placed) => Some(placed.innermost),
+            Err(_) => None,
+        }
+    }
+
     const fn subject<'a>(
         &self,
         layout: &'a Layout,
@@ -82,9 +119,9 @@ impl Abi {
         elements: &'a mut [Element],
     ) -> Result<Subject<'a>, (usize, Unknown)> {
         let (mut placer, tag_size) = self.placer(layout);
-        let mut index = 0;
+        let (mut index, mut known) = (0, Nested::NONE);
         while index < fields.len() {
-            let placed = match self.field(&layout.fields[index]) {
+            let placed = match self.field(&layout.fields[index], &mut known) {
                 Ok(placed) => placed,
                 Err(unknown) => return Err((index, unknown)),
             };
@@ -121,14 +158,26 @@ impl Abi {
         (placer, tag_size)
     }
 
-    const fn field(&self, field: &'static Field) -> Result<Placed, Unknown> {
-        let spelling = field.label.element();
-        let (mut shape, mut count) = (field.shape, 1);
+    const fn field(&self, field: &'static Field, known: &mut Nested) -> Result<Placed, Unknown> {
+        self.spelled(field.shape, field.label.spelling(), field, known)
+    }
+
+    /// `field` is blamed if the spelling does not tell.
+    const fn spelled(
+        &self,
+        mut shape: ShapeRef,
+        spelling: Spelling,
+        field: &'static Field,
+        known: &mut Nested,
+    ) -> Result<Placed, Unknown> {
+        let mut count = 1;
         while let (None, Some((length, element))) = (shape.derived, shape.elements) {
             (shape, count) = (element, count * length);
         }
         let element = match shape.derived {
-            Some(layout) if same_text(layout.name, spelling) => self.nested(layout, shape),
+            Some(layout) if same_text(layout.name, spelling.name()) => {
+                known.placed(self, layout, shape)
+            }
             Some(_) => Err(Unknown::Spelling(field)),
             None => match self.primitive(spelling, shape) {
                 Some(placed) => Ok(placed),
@@ -144,7 +193,12 @@ impl Abi {
         }
     }
 
-    const fn nested(&self, layout: &'static Layout, shape: ShapeRef) -> Result<Placed, Unknown> {
+    const fn nested(
+        &self,
+        layout: &'static Layout,
+        shape: ShapeRef,
+        known: &mut Nested,
+    ) -> Result<Placed, Unknown> {
         if layout.repr.is_conditional {
             return Err(Unknown::Conditional(layout.name));
         }
@@ -154,13 +208,13 @@ impl Abi {
             kind: shape.kind,
             ..Element::NONE
         };
-        let mut wrapped = None;
+        let (is_newtype, mut wrapped) = (layout.wrapped_field().is_some(), None);
         // For a union, what its shortest arm fills.
         let mut filled = if is_union { usize::MAX } else { tag_size };
         let mut fields = layout.fields;
         while let [field, rest @ ..] = fields {
             fields = rest;
-            let placed = match self.field(field) {
+            let placed = match self.field(field, known) {
                 Ok(placed) => placed,
                 unknown => return unknown,
             };
@@ -175,8 +229,7 @@ impl Abi {
             if placed.size > 0 && !matches!(placed.innermost.density, Density::Dense) {
                 innermost.density = placed.innermost.density;
             }
-            if layout.wrapped_field().is_some()
-                && (placed.size > 0 || layout.size == 0 && field.shape.elements.is_some())
+            if is_newtype && (placed.size > 0 || layout.size == 0 && field.shape.elements.is_some())
             {
                 wrapped = Some(placed.innermost);
             }

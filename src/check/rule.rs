@@ -2,11 +2,10 @@
 //! the numbers. A leading `usize` is a field's or variant's index, and a `u64` counts bytes unless
 //! it says bits.
 
-use crate::label::piece;
 use crate::shape::{Fingerprint, Kind, ShapeRef};
 
 pub enum Rule<'a> {
-    /// `Member` for a run of fields, in the form of `packed`, with a line of the note for each.
+    /// `Member` for a run of fields, in the form of `packed`, with a note for each.
     Packed(usize, &'a [u64], &'static str),
     /// The field mirrors the member at this offset.
     Member(usize, u64, &'a Expected<'a>, &'static str),
@@ -91,29 +90,4 @@ impl Bound {
         may_be_less: false,
         align_may_be_more: false,
     };
-}
-
-/// What the derive knows of the C side, as pieces of a message separated by tabs.
-#[derive(Clone, Copy)]
-pub(super) struct Note(pub &'static str);
-
-impl Note {
-    /// Such as "C's `long serial`".
-    pub const fn subject(self) -> &'static str {
-        piece(self.0, b'\t', 0)
-    }
-
-    pub const fn position(self) -> &'static str {
-        piece(self.0, b'\t', 1)
-    }
-
-    /// What to do about a wrong size or kind.
-    pub const fn fix(self) -> &'static str {
-        piece(self.0, b'\t', 2)
-    }
-
-    /// What to do about a wrong offset, if the derive can tell.
-    pub const fn offset_fix(self) -> &'static str {
-        piece(self.0, b'\t', 3)
-    }
 }

@@ -1,11 +1,11 @@
 //! The constant whose evaluation is the check.
 
-use proc_macro2::{Delimiter, Group, Ident, TokenStream, TokenTree};
+use proc_macro2::TokenStream;
 use quote::{quote, quote_spanned};
 
 use super::generics::{Concrete, Pinned, substitute};
 use super::packed::Run;
-use super::{layout, rules, shape, verbatim};
+use super::{blame, layout, rules, shape, verbatim};
 use crate::input::{Form, Item, Pin};
 use crate::matching::{Expected, ExpectedKind, Rule};
 use crate::plan::Checks;
@@ -22,8 +22,10 @@ pub fn check(item: &Item, concrete: &Concrete<'_>, plan: &Checks) -> TokenStream
             statements.extend(quote!(let _ = #call;));
         }
     }
-    let layout = layout::layout_value(item, concrete);
-    let (verdict, blame) = (verdict(item, concrete, plan, &layout), blame(item));
+    let (verdict, blame) = (
+        verdict(item, concrete, plan),
+        blame::calls(item, concrete, plan),
+    );
     statements.extend(quote!(if let __clayout::Some(__clayout_failure) = #verdict { #blame }));
     evaluated(&statements)
 }
@@ -63,24 +65,28 @@ pub fn evaluated(statements: &TokenStream) -> TokenStream {
 }
 
 /// An expression that gives the first failure, if there is one.
-fn verdict(
-    item: &Item,
-    concrete: &Concrete<'_>,
-    plan: &Checks,
-    layout: &TokenStream,
-) -> TokenStream {
+fn verdict(item: &Item, concrete: &Concrete<'_>, plan: &Checks) -> TokenStream {
     let (ffi, own) = (
         ffi_rules(item, concrete, &plan.rules),
         own_rules(concrete, &|_| true),
     );
-    if plan.elsewhere.is_empty()
+    let (ty, has_fast_path) = (
+        &concrete.ty,
+        layout::is_declared(item) && plan.elsewhere.is_empty(),
+    );
+    if has_fast_path
         && ffi.is_empty()
         && own.is_empty()
         && let Some(arguments) = packed_arguments(&plan.rules)
     {
-        return quote!(__clayout::check_packed(#layout, #arguments));
+        let count = plan.rules.len() - 1;
+        return quote!(__clayout::check_packed::<#ty, #count>(#arguments));
     }
     let here = verbatim(&(ffi + &rules::list(item, &plan.rules)));
+    if has_fast_path {
+        return quote!(__clayout::check_declared::<#ty>(&[#here #own]));
+    }
+    let layout = layout::layout_value(item, concrete);
     if plan.elsewhere.is_empty() {
         return quote!(__clayout::check(&#layout, &[#here #own]));
     }
@@ -111,9 +117,12 @@ fn packed_arguments(rules: &[Rule]) -> Option<TokenStream> {
         return None;
     };
     let run = Run::leading(members);
-    let notes = format!("{}\n{}", rules::note_text(note), run.notes);
-    (run.first_field == 0 && run.count == members.len())
-        .then(|| verbatim(&format!("{size}u64,{align}u64,[{}],{notes:?}", run.members)))
+    (run.first_field == 0 && run.count == members.len()).then(|| {
+        let (members, notes, note) = (run.members, run.notes, rules::note_text(note));
+        verbatim(&format!(
+            "[{members}],{notes:?},{size}u64,{align}u64,{note:?}"
+        ))
+    })
 }
 
 /// A field whose kind is compared needs no such rule: no unsafe kind matches any C type.
@@ -199,28 +208,4 @@ fn named_for_rules(item: &Item, concrete: &Concrete<'_>, rules: &[Rule]) -> Toke
         }
     }
     code
-}
-
-/// One call for the type and one for each field, each spanning just that name. Only the culprit's
-/// panics, so rustc underlines it. None runs for a type that passes.
-fn blame(item: &Item) -> TokenStream {
-    // Nested calls are the cheapest for rustc to check, but it recurses into them.
-    const MAX_NESTING: usize = 32;
-    let mut spans = vec![item.ident.span()];
-    spans.extend(item.fields.iter().map(|field| field.span));
-    spans.extend(item.variants.iter().map(|variant| variant.ident.span()));
-    let mut statements = TokenStream::new();
-    for spans in spans.chunks(MAX_NESTING) {
-        let mut calls = quote!(__clayout_failure);
-        for &span in spans {
-            let mut argument = Group::new(Delimiter::Parenthesis, calls);
-            argument.set_span(span);
-            calls = TokenStream::from_iter([
-                TokenTree::from(Ident::new("__clayout_blame", span)),
-                argument.into(),
-            ]);
-        }
-        statements.extend(quote!(let __clayout_failure = #calls;));
-    }
-    statements
 }

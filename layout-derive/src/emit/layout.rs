@@ -1,5 +1,7 @@
 //! `LAYOUT`, and the shape that the type has as a field of another.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
+
 use proc_macro2::{Literal, TokenStream, TokenTree};
 use quote::quote;
 
@@ -7,6 +9,7 @@ use super::generics::{Concrete, depends_on_parameters, impl_header};
 use super::{rules, shape, verbatim};
 use crate::input::{Form, Integer, Item, Options, Spelled};
 use crate::matching::Fingerprint;
+use crate::packed;
 use crate::tokens::mentions;
 
 /// Whether the offsets come from `offset_of!`, since `repr(C)` and the fields do not settle them.
@@ -14,9 +17,27 @@ pub fn measures_offsets(item: &Item) -> bool {
     item.may_be_rewritten || (item.repr.is_transparent && item.fields.len() > 1)
 }
 
+/// Whether its `impl` gives a declaration, from which the facade works `LAYOUT` out on demand.
+pub fn is_declared(item: &Item) -> bool {
+    item.form != Form::Enum && !item.is_generic() && !measures_offsets(item)
+}
+
 pub fn impl_c_layout(item: &Item, fingerprint: Option<&Fingerprint>) -> TokenStream {
     let header = impl_header(item, &quote!(__clayout::CLayout), &[]);
-    let layout = own_layout(item, fingerprint);
+    let constant = if is_declared(item) {
+        let shapes = own_shapes(item);
+        let fields = declaration_fields(item, &item.options, &item.name, fingerprint);
+        // rustc would make a constant of its own out of `&[…]`, which costs more than the variable.
+        quote! {
+            const __DECLARATION: __clayout::Declaration = {
+                let __clayout_shapes = [#(#shapes),*];
+                __clayout::Declaration { #fields shapes: &{ __clayout_shapes } }
+            }
+        }
+    } else {
+        let layout = own_layout(item, fingerprint);
+        quote!(const LAYOUT: __clayout::Layout = #layout)
+    };
     // `impl_header` marks an `impl` that has generics.
     let marker = item
         .generics
@@ -26,23 +47,17 @@ pub fn impl_c_layout(item: &Item, fingerprint: Option<&Fingerprint>) -> TokenStr
     quote! {
         #[doc = "The crate that defines this type shows its memory layout on the type's page."]
         #marker
-        #header { const LAYOUT: __clayout::Layout = #layout; }
+        #header { #constant; }
     }
 }
 
 /// The layout of `Self`.
 fn own_layout(item: &Item, fingerprint: Option<&Fingerprint>) -> TokenStream {
     if item.form == Form::Enum {
-        return verbatim(&format!(
-            "__clayout::Of::<Self>::enumeration({}, {})",
-            names(&item.name, fingerprint),
-            repr(item)
-        ));
+        let declaration = declaration(item, &item.options, &item.name, fingerprint, &[]);
+        return quote!(__clayout::Of::<Self>::enumeration(#declaration));
     }
-    let mut shapes = Vec::new();
-    for (field, options) in item.fields.iter().zip(&item.options.fields) {
-        shapes.push(shape::own(item, field, options));
-    }
+    let shapes = own_shapes(item);
     layout(
         item,
         &item.options,
@@ -51,6 +66,14 @@ fn own_layout(item: &Item, fingerprint: Option<&Fingerprint>) -> TokenStream {
         &quote!(Self),
         &shapes,
     )
+}
+
+fn own_shapes(item: &Item) -> Vec<TokenStream> {
+    let mut shapes = Vec::new();
+    for (field, options) in item.fields.iter().zip(&item.options.fields) {
+        shapes.push(shape::own(item, field, options));
+    }
+    shapes
 }
 
 /// The layout that is checked and reported.
@@ -90,27 +113,11 @@ fn layout(
     ty: &TokenStream,
     shapes: &[TokenStream],
 ) -> TokenStream {
-    let mut repr_and_labels = format!("{}{}, [", repr(item), newtype(item, options, fingerprint));
-    for (field, options) in item.fields.iter().zip(&options.fields) {
-        let element = options
-            .stated_type
-            .as_ref()
-            .unwrap_or(&field.ty)
-            .portable_element();
-        let padding_mark = if options.is_padding() { "\t_" } else { "\t" };
-        let label = [
-            &field.name,
-            "\t",
-            &field.ty.text,
-            "\t",
-            &element,
-            padding_mark,
-        ]
-        .concat();
-        repr_and_labels += &format!("{label:?},");
-    }
-    let repr_and_labels = verbatim(&(repr_and_labels + "],"));
-    let mut table = quote!(__clayout::table(#repr_and_labels [#(#shapes),*]));
+    let (count, declaration) = (
+        shapes.len(),
+        declaration(item, options, name, fingerprint, shapes),
+    );
+    let mut table = quote!(__clayout::table::<#count>(#declaration));
     if measures_offsets(item) {
         let members = item
             .fields
@@ -122,16 +129,53 @@ fn layout(
             });
         table.extend(quote!(.measured([#(__clayout::offset_of!(#ty, #members)),*])));
     }
-    let names = verbatim(&names(name, fingerprint));
-    quote!(__clayout::Of::<#ty>::layout(#names, &#table))
+    quote!(__clayout::Of::<#ty>::layout(&#table))
 }
 
-/// The arguments that give the Rust type's name and the C type's fingerprint.
-fn names(name: &str, fingerprint: Option<&Fingerprint>) -> String {
-    let (c_name, hash) = fingerprint.map_or(("", 0), |fingerprint| {
-        (&fingerprint.name, fingerprint.hash_or_zero())
-    });
-    format!("{name:?},{c_name:?},{hash}u64")
+fn declaration(
+    item: &Item,
+    options: &Options,
+    name: &str,
+    fingerprint: Option<&Fingerprint>,
+    shapes: &[TokenStream],
+) -> TokenStream {
+    let fields = declaration_fields(item, options, name, fingerprint);
+    quote!(__clayout::Declaration { #fields shapes: &[#(#shapes),*] })
+}
+
+/// All but `shapes`.
+fn declaration_fields(
+    item: &Item,
+    options: &Options,
+    name: &str,
+    fingerprint: Option<&Fingerprint>,
+) -> TokenStream {
+    let (c_name, c_hash) = fingerprint.map_or(("", 0), |it| (&it.name, it.hash_or_zero()));
+    let mut repr = repr(item);
+    if item.form != Form::Enum {
+        repr += newtype(item, options, fingerprint);
+    }
+    let mut labels = String::new();
+    for (field, options) in item.fields.iter().zip(&options.fields) {
+        let spelled = options.stated_type.as_ref().unwrap_or(&field.ty);
+        packed::label(
+            &mut labels,
+            &field.name,
+            &field.ty,
+            spelled,
+            options.is_padding(),
+        );
+    }
+    let text_hash = text_hash(&[name, &repr, &labels]);
+    verbatim(&format!(
+        "name:{name:?},c_name:{c_name:?},c_hash:{c_hash}u64,repr:{repr},labels:{labels:?},text_hash:{text_hash}u64,"
+    ))
+}
+
+fn text_hash(texts: &[&str]) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    texts.hash(&mut hasher);
+    hasher.finish()
 }
 
 /// Whether an outer type sees the kind of the only field, where `repr` alone would not say so.

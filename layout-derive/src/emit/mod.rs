@@ -1,6 +1,7 @@
 //! The generated code. All of it lives in an anonymous constant, and reaches everything, `core`
 //! included, through the facade's hidden module under the name `__clayout`.
 
+mod blame;
 pub mod boundary;
 mod check;
 mod ffi;
@@ -15,6 +16,7 @@ use std::str::FromStr;
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
+use crate::errors;
 use crate::input::{Item, Outline};
 use crate::matching::Fingerprint;
 use crate::plan::ItemPlan;
@@ -38,7 +40,7 @@ pub fn enclosed(facade: &Ident, lints: &TokenStream, items: &TokenStream) -> Tok
 /// A `LAYOUT` whose value is the error, so that rustc says nothing more of code that uses it,
 /// or of a type that nests it.
 pub fn stub(facade: &Ident, outline: &Outline, error: syn::Error) -> TokenStream {
-    let error = error.into_compile_error();
+    let error = errors::to_block(&error);
     let header = |lead| outline.generics.impl_header(&lead, &outline.ident);
     let (layout_header, shape_header) = (
         header(quote!(__clayout::CLayout for)),
@@ -49,7 +51,7 @@ pub fn stub(facade: &Ident, outline: &Outline, error: syn::Error) -> TokenStream
         false => TokenStream::new(),
     };
     let impls = quote! {
-        #layout_header { const LAYOUT: __clayout::Layout = { #error }; }
+        #layout_header { const LAYOUT: __clayout::Layout = #error; }
         #shape_header { type Derived = __clayout::NotDerived; const SHAPE: __clayout::ShapeRef = &__clayout::Shape::derived(&<Self as __clayout::CLayout>::LAYOUT); }
     };
     enclosed(facade, &lints, &impls)
@@ -72,7 +74,7 @@ pub fn checked_impls(item: &Item, plan: &ItemPlan) -> TokenStream {
     let mut code = verbatim("use __clayout::{Opaque as _, blame as __clayout_blame};");
     let concretes = Concrete::all(item);
     if let Some(error) = &plan.error {
-        code.extend(error.to_compile_error());
+        code.extend(errors::to_item(error));
     } else if concretes.is_empty() {
         code.extend([check::check_generic(item), ffi::lint_generic(item)]);
     }
@@ -84,7 +86,7 @@ pub fn checked_impls(item: &Item, plan: &ItemPlan) -> TokenStream {
                 boundary::strict_fields(item, concrete, &checks.strict_fields),
                 ffi::lint(item, concrete),
             ]),
-            Err(error) => code.extend(error.to_compile_error()),
+            Err(error) => code.extend(errors::to_item(error)),
         }
         fingerprints.push(planned.fingerprint.as_ref());
     }

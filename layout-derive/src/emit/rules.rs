@@ -1,5 +1,8 @@
 //! Writes `matching`'s rules as expressions of the facade's types.
 
+use std::fmt::Display;
+use std::ops::Range;
+
 use clayout_core::decl::Sign;
 use clayout_core::targets::{Endian, Target};
 use clayout_core::units::Bytes;
@@ -7,6 +10,7 @@ use clayout_core::units::Bytes;
 use super::packed::Run;
 use crate::input::Item;
 use crate::matching::{Expected, ExpectedKind, Fingerprint, Note, Place, Rule, Scalar};
+use crate::packed;
 
 /// The alias by which a rule names the enum.
 pub const ENUM_ALIAS: &str = "__ClayoutMirror";
@@ -24,164 +28,140 @@ pub fn overlay_constant(field: usize) -> String {
 /// The elements of an array, each with its comma.
 pub fn list(item: &Item, mut rules: &[Rule]) -> String {
     let mut code = String::new();
-    while let [first, rest @ ..] = rules {
-        let Run {
-            first_field,
-            count,
-            members,
-            notes,
-        } = Run::leading(rules);
-        if count > 0 {
-            code += &format!("__clayout::Rule::Packed({first_field},&[{members}],{notes:?}),");
-            rules = &rules[count..];
-        } else {
-            code += "__clayout::Rule::";
-            code += &rule(item, first);
-            code.push(',');
-            rules = rest;
-        }
+    while let [first, ..] = rules {
+        let run = Run::leading(rules);
+        let variant = match run.count {
+            0 => rule(item, first),
+            _ => format!(
+                "Packed({},&[{}],{:?})",
+                run.first_field, run.members, run.notes
+            ),
+        };
+        code += "__clayout::Rule::";
+        code += &variant;
+        code.push(',');
+        rules = &rules[run.count.max(1)..];
     }
     code
 }
 
 fn rule(item: &Item, rule: &Rule) -> String {
-    let (head, note) = match rule {
+    let (variant, arguments, note) = match rule {
         Rule::Member {
             field,
             offset,
             expected: ty,
             note,
-        } => (format!("Member({field},{offset},&{}", expected(ty)), note),
+        } => (
+            "Member",
+            format!("{field},{offset},&{}", expected(ty)),
+            note,
+        ),
         Rule::Subobject {
             field,
             offset,
             sizes,
             expected: ty,
             note,
-        } => (
-            format!(
-                "Subobject({field},{offset},[{},{}],&{}",
-                sizes.start(),
-                sizes.end(),
-                expected(ty)
-            ),
-            note,
-        ),
+        } => {
+            let (least, most, ty) = (sizes.start(), sizes.end(), expected(ty));
+            (
+                "Subobject",
+                format!("{field},{offset},[{least},{most}],&{ty}"),
+                note,
+            )
+        }
         Rule::Overlay {
             field,
             expected: ty,
             note,
-        } => (
-            format!(
-                "Overlay({field},{},&{}",
-                overlay_constant(*field),
-                expected(ty)
-            ),
-            note,
-        ),
+        } => {
+            let (shape, ty) = (overlay_constant(*field), expected(ty));
+            ("Overlay", format!("{field},{shape},&{ty}"), note)
+        }
         Rule::Holds {
             field,
             bits,
-            place,
+            place: at,
             path,
             note,
         } => {
-            let place = match place {
-                Place::Anywhere => "Anywhere".to_owned(),
-                Place::Lowest => "Lowest".to_owned(),
-                Place::At(bits) => format!("At({},{})", bits.start, bits.end),
-            };
-            (
-                format!(
-                    "Holds({field},[{},{}],__clayout::Place::{place},{path:?}",
-                    bits.start, bits.end
-                ),
-                note,
-            )
+            let (bits, at) = (range(bits), place(at));
+            ("Holds", format!("{field},{bits},{at},{path:?}"), note)
         }
-        Rule::PartOf { field, bytes, note } => (
-            format!("PartOf({field},[{},{}]", bytes.start, bytes.end),
-            note,
-        ),
+        Rule::PartOf { field, bytes, note } => {
+            ("PartOf", format!("{field},{}", range(bytes)), note)
+        }
         Rule::Tail {
             field,
             offset,
             note,
-        } => (format!("Tail({field},{offset}"), note),
-        Rule::Integral { field, note } => (format!("Integral({field}"), note),
-        Rule::Marker { field, note } => (format!("Marker({field}"), note),
-        Rule::Mirrored { bytes, note } => {
-            (format!("Mirrored([{},{}]", bytes.start, bytes.end), note)
-        }
-        Rule::Unmirrored { bytes, note } => {
-            (format!("Unmirrored([{},{}]", bytes.start, bytes.end), note)
-        }
-        Rule::Whole {
-            size,
-            align,
-            may_be_less: false,
-            align_may_be_more: false,
-            note,
-        } => (
-            format!("Whole({size},{align},__clayout::Bound::EXACT"),
-            note,
-        ),
+        } => ("Tail", format!("{field},{offset}"), note),
+        Rule::Integral { field, note } => ("Integral", field.to_string(), note),
+        Rule::Marker { field, note } => ("Marker", field.to_string(), note),
+        Rule::Mirrored { bytes, note } => ("Mirrored", range(bytes), note),
+        Rule::Unmirrored { bytes, note } => ("Unmirrored", range(bytes), note),
         Rule::Whole {
             size,
             align,
             may_be_less,
             align_may_be_more,
             note,
-        } => (
-            format!(
-                "Whole({size},{align},__clayout::Bound{{may_be_less:{may_be_less},align_may_be_more:{align_may_be_more}}}"
-            ),
-            note,
-        ),
+        } => {
+            let bound = bound(*may_be_less, *align_may_be_more);
+            ("Whole", format!("{size},{align},{bound}"), note)
+        }
         Rule::Variant {
             variant,
             value,
             note,
             ..
-        } => (
-            format!(
-                "Variant({variant},{:?},{},{value}",
-                item.variants[*variant].name,
-                variant_value(item, ENUM_ALIAS, *variant)
-            ),
-            note,
-        ),
-    };
-    format!("{head},{:?})", note_text(note))
-}
-
-/// Tabs and line breaks separate the pieces, so none may stay inside one.
-pub fn note_text(note: &Note) -> String {
-    let plain = |text: &str| {
-        if text.contains('\t') || text.contains('\n') {
-            text.replace(['\t', '\n'], " ")
-        } else {
-            text.to_owned()
+        } => {
+            let name = &item.variants[*variant].name;
+            let found = variant_value(item, ENUM_ALIAS, *variant);
+            (
+                "Variant",
+                format!("{variant},{name:?},{found},{value}"),
+                note,
+            )
         }
     };
-    format!(
-        "{}\t{}:{}\t{}\t{}",
-        plain(&note.subject),
-        plain(&note.position.file),
-        note.position.line,
-        note.fix,
-        note.offset_fix
-    )
+    format!("{variant}({arguments},{:?})", note_text(note))
 }
 
-/// The name and the discriminant of the facade's `Kind`.
-pub fn kind(scalar: Scalar) -> (&'static str, u8) {
+fn range<T: Display>(range: &Range<T>) -> String {
+    format!("[{},{}]", range.start, range.end)
+}
+
+fn place(place: &Place) -> String {
+    match place {
+        Place::Anywhere => "__clayout::Place::Anywhere".to_owned(),
+        Place::Lowest => "__clayout::Place::Lowest".to_owned(),
+        Place::At(bits) => format!("__clayout::Place::At({},{})", bits.start, bits.end),
+    }
+}
+
+fn bound(may_be_less: bool, align_may_be_more: bool) -> String {
+    if !may_be_less && !align_may_be_more {
+        return "__clayout::Bound::EXACT".to_owned();
+    }
+    format!("__clayout::Bound{{may_be_less:{may_be_less},align_may_be_more:{align_may_be_more}}}")
+}
+
+pub fn note_text(note: &Note) -> String {
+    let mut text = String::new();
+    packed::note(&mut text, note);
+    text
+}
+
+/// The facade's `Kind`.
+fn kind(scalar: Scalar) -> &'static str {
     match scalar {
-        Scalar::Signed => ("Signed", b's'),
-        Scalar::Unsigned => ("Unsigned", b'u'),
-        Scalar::Bool => ("Bool", b'b'),
-        Scalar::Float => ("Float", b'f'),
-        Scalar::Pointer => ("Pointer", b'p'),
+        Scalar::Signed => "Signed",
+        Scalar::Unsigned => "Unsigned",
+        Scalar::Bool => "Bool",
+        Scalar::Float => "Float",
+        Scalar::Pointer => "Pointer",
     }
 }
 
@@ -190,12 +170,12 @@ pub fn expected(ty: &Expected) -> String {
     let each = |types: &[Expected]| types.iter().map(expected).collect::<Vec<_>>().join(",");
     let variant = match &ty.kind {
         ExpectedKind::Scalar(scalar) => {
-            format!("Scalar({size},__clayout::Kind::{})", kind(*scalar).0)
+            format!("Scalar({size},__clayout::Kind::{})", kind(*scalar))
         }
         ExpectedKind::Enum(own) => format!("Enum({size},{})", fingerprint(own)),
         ExpectedKind::StoredEnum(scalar, own) => format!(
             "StoredEnum({size},__clayout::Kind::{},{})",
-            kind(*scalar).0,
+            kind(*scalar),
             fingerprint(own)
         ),
         ExpectedKind::Uniform(element) => format!("Uniform({size},&{})", expected(element)),

@@ -1,5 +1,6 @@
 //! The Rust side: an item and its `#[c_layout(…)]` options, parsed, read and validated.
 
+mod arithmetic;
 #[allow(dead_code)]
 pub mod binding;
 mod cfg_fields;
@@ -18,6 +19,7 @@ mod validate;
 mod waivers;
 mod written_type;
 
+pub use arithmetic::evaluate;
 pub use cfg_fields::macro_call_has_cfg;
 pub use entry::facade_path;
 pub use generics::Generics;
@@ -28,7 +30,7 @@ pub use syntax::parse;
 pub use validate::validate;
 #[allow(unused_imports)]
 pub use waivers::{Waiver, Waivers};
-pub use written_type::{Spelled, Ty};
+pub use written_type::{Element, Spelled, Ty};
 
 use clayout_core::source::{Language, MacroOption};
 use proc_macro2::{Ident, Span, TokenStream};

@@ -1,6 +1,7 @@
 //! How a type is written. Sizes always come from rustc; spelling only tells what a trait cannot,
 //! such as the length of an array of foreign elements, or `c_long` from `i64`.
 
+use clayout_core::targets::RustScalar;
 use proc_macro2::{TokenStream, TokenTree};
 use quote::ToTokens;
 use syn::ext::IdentExt;
@@ -15,6 +16,18 @@ pub struct Ty {
     /// For people: without module paths, and not too long.
     pub text: String,
     pub spelled: Spelled,
+    /// Set for a plain name such as `u32`, `c_long`, `AtomicU8` or `NonZeroI16`.
+    scalar: Option<RustScalar>,
+}
+
+/// The type inside any arrays and `core` wrappers. From it, `portable` tells the layout on other targets.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Element<'a> {
+    /// With the scalar of that name, if there is one.
+    Named(&'a str, Option<RustScalar>),
+    Pointer,
+    Marker,
+    Unknown,
 }
 
 #[derive(Clone)]
@@ -78,7 +91,15 @@ impl Ty {
             }
             _ => readable(&tokens),
         };
+        let scalar = match &spelled {
+            Spelled::Named(name, None) => match name.strip_prefix("NonZero") {
+                Some(integer) => RustScalar::named(&integer.to_ascii_lowercase()),
+                None => RustScalar::named(name),
+            },
+            _ => None,
+        };
         Ty {
+            scalar,
             tokens,
             text,
             spelled,
@@ -109,37 +130,10 @@ impl Ty {
     pub fn is_primitive(&self) -> bool {
         match &self.spelled {
             Spelled::Array { element, .. } => element.is_primitive(),
-            Spelled::Named(name, None) => matches!(
-                name.as_bytes(),
-                b"u8"
-                    | b"u16"
-                    | b"u32"
-                    | b"u64"
-                    | b"u128"
-                    | b"usize"
-                    | b"i8"
-                    | b"i16"
-                    | b"i32"
-                    | b"i64"
-                    | b"i128"
-                    | b"isize"
-                    | b"f32"
-                    | b"f64"
-                    | b"bool"
-                    | b"c_char"
-                    | b"c_schar"
-                    | b"c_uchar"
-                    | b"c_short"
-                    | b"c_ushort"
-                    | b"c_int"
-                    | b"c_uint"
-                    | b"c_long"
-                    | b"c_ulong"
-                    | b"c_longlong"
-                    | b"c_ulonglong"
-                    | b"c_float"
-                    | b"c_double"
-            ),
+            // The names of atomics and of `NonZero`'s aliases are in capitals.
+            Spelled::Named(name, _) => {
+                self.scalar.is_some() && name.as_bytes()[0].is_ascii_lowercase()
+            }
             _ => false,
         }
     }
@@ -152,25 +146,19 @@ impl Ty {
         }
     }
 
-    /// The name from which `portable` tells the layout on other targets: that of the type inside
-    /// any arrays and `core` wrappers, `*` for a pointer, or nothing.
-    pub fn portable_element(&self) -> String {
+    pub fn element(&self) -> Element<'_> {
         match &self.spelled {
             Spelled::Array { element, length } if is_literal_arithmetic(length) => {
-                element.portable_element()
+                element.element()
             }
-            Spelled::Pointer | Spelled::Callback { .. } => "*".to_owned(),
-            Spelled::Named(name, Some(_)) if name == "NonNull" || name == "AtomicPtr" => {
-                "*".to_owned()
-            }
+            Spelled::Pointer | Spelled::Callback { .. } => Element::Pointer,
+            _ if self.scalar.is_none() && self.is_marker() => Element::Marker,
+            Spelled::Named(name, None) => Element::Named(name, self.scalar),
+            Spelled::Named(name, _) if name == "NonNull" || name == "AtomicPtr" => Element::Pointer,
             Spelled::Named(name, Some(inner)) if TRANSPARENT_WRAPPERS.contains(&name.as_str()) => {
-                inner.portable_element()
+                inner.element()
             }
-            Spelled::Named(name, _) if self.is_marker() => name.clone(),
-            Spelled::Named(name, None) => name
-                .strip_prefix("NonZero")
-                .map_or_else(|| name.clone(), str::to_ascii_lowercase),
-            _ => String::new(),
+            _ => Element::Unknown,
         }
     }
 }
@@ -218,6 +206,10 @@ mod tests {
         Ty::new(&syn::parse_str(text).unwrap())
     }
 
+    fn scalar<'a>(written: &'a str, name: &str) -> Element<'a> {
+        Element::Named(written, Some(RustScalar::named(name).unwrap()))
+    }
+
     #[test]
     fn only_an_extern_function_has_a_foreign_abi() {
         for (written, is_rust) in [
@@ -241,16 +233,25 @@ mod tests {
     #[test]
     fn a_projection_or_macro_names_no_element() {
         for written in ["<T as Trait>::u32", "u32!()", "(u32,)", "Wrapping<4>"] {
-            assert_eq!(ty(written).portable_element(), "", "{written}");
+            assert_eq!(ty(written).element(), Element::Unknown, "{written}");
         }
-        assert_eq!(ty("(::core::ffi::c_long)").portable_element(), "c_long");
+        assert_eq!(
+            ty("(::core::ffi::c_long)").element(),
+            scalar("c_long", "c_long")
+        );
     }
 
     #[test]
     fn a_named_length_is_not_portable() {
-        assert_eq!(ty("[Cell<c_long>; 2 * 4]").portable_element(), "c_long");
-        assert_eq!(ty("[c_long; LENGTH]").portable_element(), "");
-        assert_eq!(ty("Option<NonZeroU32>").portable_element(), "u32");
-        assert_eq!(ty("Foreign<u32>").portable_element(), "");
+        assert_eq!(
+            ty("[Cell<c_long>; 2 * 4]").element(),
+            scalar("c_long", "c_long")
+        );
+        assert_eq!(ty("[c_long; LENGTH]").element(), Element::Unknown);
+        assert_eq!(
+            ty("Option<NonZeroU32>").element(),
+            scalar("NonZeroU32", "u32")
+        );
+        assert_eq!(ty("Foreign<u32>").element(), Element::Unknown);
     }
 }

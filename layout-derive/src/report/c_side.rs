@@ -2,9 +2,10 @@
 
 use clayout_core::catalog::{CTypeId, Kind, Meaning, Role};
 use clayout_core::decl::RecordKeyword;
+use clayout_core::field_order::Footprint;
 use clayout_core::units::{Bits, Bytes};
 
-use super::spelled::{Extent, Size};
+use super::spelled::Extent;
 use crate::input::{Field, Form, Spelled};
 use crate::matching::{self, Claim, Context, Expected, ExpectedKind, MemberTree, NodeId, Rule};
 
@@ -12,7 +13,7 @@ pub struct CSide {
     /// Such as `struct foo`.
     pub name: String,
     /// `None` if C only declares the type.
-    pub whole: Option<Size>,
+    pub whole: Option<Footprint>,
     /// One for each field, or none at all if the mirror does not match the members.
     pub members: Vec<Mirrored>,
     /// Such as `KNOB_LEFT = 0`, one for each variant.
@@ -75,7 +76,7 @@ pub fn read(context: &Context<'_>) -> Option<CSide> {
     let storage = context
         .catalog()
         .ty(matching::storage(context, &found, shape));
-    side.whole = Some(Size {
+    side.whole = Some(Footprint {
         size: storage.size,
         align: storage.align,
     });

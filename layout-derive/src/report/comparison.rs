@@ -7,7 +7,7 @@ use super::c_side::{CSide, Covered};
 use super::html::Html;
 use super::sheet::Sheet;
 use super::spelled::{self, Extent, RustLayout};
-use crate::input::{Field, FieldOptions};
+use crate::input::{Element, Field, FieldOptions};
 use crate::source::{Dependencies, OriginKind};
 
 pub const TARGETS: [(&str, &str); 7] = [
@@ -86,7 +86,7 @@ fn merge(columns: &mut Vec<Column>, column: Column) {
 pub fn is_evaluated(sheet: &Sheet<'_>) -> bool {
     let may_be_known = |(field, options): (&Field, &FieldOptions)| {
         let ty = options.stated_type.as_ref().unwrap_or(&field.ty);
-        !ty.portable_element().is_empty()
+        ty.element() != Element::Unknown
     };
     sheet.origin.is_none()
         && sheet

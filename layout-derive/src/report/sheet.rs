@@ -1,15 +1,16 @@
 //! All that the macro knows of one type or instance, on the target being built.
 
+use clayout_core::field_order::Footprint;
 use clayout_core::targets::Target;
 use clayout_core::units::Bytes;
 use syn::Result;
 
 use super::c_side::{self, CSide, Covered, Mirrored};
 use super::html::Html;
-use super::spelled::{self, Extent, Placer, Size};
+use super::spelled::{self, Extent, Placer};
 use crate::build_target::BuildTarget;
 use crate::emit::Concrete;
-use crate::input::{FieldOptions, Form, Item, Options, Pin, Visibility};
+use crate::input::{FieldOptions, Form, Item, Options, Pin, Visibility, evaluate};
 use crate::matching::Context;
 use crate::names::fold;
 use crate::source::{self, Dependencies, Origin, OriginKind};
@@ -36,7 +37,7 @@ pub struct Line<'a> {
     pub ty: Option<&'a str>,
     pub options: Option<&'a FieldOptions>,
     pub mirrored: Mirrored,
-    pub spelled: Option<Size>,
+    pub spelled: Option<Footprint>,
     pub offset: Option<Bytes>,
     pub size: Option<Bytes>,
 }
@@ -148,11 +149,11 @@ impl<'a> Sheet<'a> {
         });
     }
 
-    fn settle_totals(&mut self, spelled: Option<Size>) {
+    fn settle_totals(&mut self, spelled: Option<Footprint>) {
         let options = self.options;
         let whole = self.c.as_ref().and_then(|c| c.whole);
         let in_c = whole.filter(|_| options.prefix.is_none());
-        let pinned = |pin: &Option<Pin>| Some(Bytes(spelled::evaluate(&pin.as_ref()?.expression)?));
+        let pinned = |pin: &Option<Pin>| Some(Bytes(evaluate(&pin.as_ref()?.expression)?));
         self.size = pinned(&options.size).or(in_c.or(spelled).map(|it| it.size));
         let in_c = in_c.filter(|_| options.align.is_none());
         self.align = pinned(&options.align).or(in_c.or(spelled).map(|it| it.align));

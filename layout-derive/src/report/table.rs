@@ -1,5 +1,6 @@
 //! The table of fields and holes, and the advice below it.
 
+use clayout_core::field_order::{Footprint, Reordering};
 use clayout_core::targets::Endian;
 use clayout_core::units::Bytes;
 
@@ -166,47 +167,23 @@ fn variants(html: &mut Html, sheet: &Sheet<'_>) {
 }
 
 fn advice(html: &mut Html, sheet: &Sheet<'_>) {
-    let (Some(size), Some((order, smaller))) = (sheet.size, better_order(sheet)) else {
+    let Some(better) = better_order(sheet).filter(|_| sheet.form_name() == "struct") else {
         return;
     };
-    if sheet.form_name() != "struct" || smaller >= size {
-        return;
-    }
     let mut separator = "<p class=\"cl-advice\">Reordering as ";
-    for line in &order {
-        line.write_label(html.raw(separator));
+    for &index in &better.order {
+        sheet.lines[index].write_label(html.raw(separator));
         separator = ", ";
     }
-    let saved = size.0 - smaller.0;
-    html.raw(&format!(
-        " would shrink it from {size} to {smaller} bytes, saving {saved}; the C declaration has to change too.</p>"
-    ));
+    html.raw(" ").raw(&better.outcome()).raw(".</p>");
 }
 
-/// The rule of `Layout`'s `Display`: by descending alignment, but a flexible array stays last.
-fn better_order<'s, 'a>(sheet: &'s Sheet<'a>) -> Option<(Vec<&'s Line<'a>>, Bytes)> {
-    let (movable, tail) = match &sheet.lines[..] {
-        [movable @ .., last] if last.size? == Bytes(0) => (movable, Some(last)),
-        lines => (lines, None),
-    };
-    let align = sheet.align?.0;
-    let mut order = Vec::new();
-    for power in (0..=align.checked_ilog2()?).rev() {
-        for line in movable {
-            if line.spelled?.align.0 == 1 << power {
-                order.push(line);
-            }
-        }
+fn better_order(sheet: &Sheet<'_>) -> Option<Reordering> {
+    let mut fields = Vec::new();
+    for line in &sheet.lines {
+        let (size, align) = (line.size?, line.spelled?.align);
+        fields.push(Footprint { size, align });
     }
-    if let Some(tail) = tail {
-        order.push(tail);
-    }
-    let mut end = 0u64;
-    for line in &order {
-        end = end
-            .checked_next_multiple_of(line.spelled?.align.0)?
-            .checked_add(line.size?.0)?;
-    }
-    let smaller = Bytes(end.checked_next_multiple_of(align)?);
-    (order.len() == sheet.lines.len()).then_some((order, smaller))
+    let (size, align) = (sheet.size?, sheet.align?);
+    Reordering::find(&fields, Footprint { size, align })
 }

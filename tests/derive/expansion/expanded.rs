@@ -21,13 +21,12 @@ const _: () =
         const _:
             [(); {
                 if let __clayout::Some(__clayout_failure) =
-                        __clayout::check_packed(<Point as
-                                __clayout::CLayout>::LAYOUT, 8u64, 4u64,
-                            [0x473u64, 0x40000000473u64],
-                            "C's `struct point`\t<inline>:1\t\t\nC's `int x`\t<inline>:1\t`core::ffi::c_int` matches it on every target\t\nC's `int y`\t<inline>:1\t`core::ffi::c_int` matches it on every target\t\n")
-                    {
+                        __clayout::check_packed::<Point,
+                                2usize>([0x473u64, 0x40000000473u64],
+                            "C's `int x`\t<inline>:1\t`core::ffi::c_int` matches it on every target\t\tC's `int y`\t<inline>:1\t`core::ffi::c_int` matches it on every target\t\t",
+                            8u64, 4u64, "C's `struct point`\t<inline>:1\t\t\t") {
                     let __clayout_failure =
-                        __clayout_blame(__clayout_blame(__clayout_blame(__clayout_failure)));
+                        __clayout_blame(__clayout_failure, 0usize);
                 }
                 0
             }] =
@@ -36,13 +35,20 @@ const _: () =
         "The crate that defines this type shows its memory layout on the type's page."]
         #[automatically_derived]
         impl __clayout::CLayout for Point {
-            const LAYOUT: __clayout::Layout =
-                __clayout::Of::<Self>::layout("Point", "point",
-                    8875219582250415179u64,
-                    &__clayout::table(__clayout::Repr::STRUCT,
-                            ["x\ti32\ti32\t", "y\ti32\ti32\t"],
-                            [__clayout::Of::<i32>::SHAPE,
-                                    __clayout::Of::<i32>::SHAPE]));
+            const __DECLARATION: __clayout::Declaration =
+                {
+                    let __clayout_shapes =
+                        [__clayout::Of::<i32>::SHAPE, __clayout::Of::<i32>::SHAPE];
+                    __clayout::Declaration {
+                        name: "Point",
+                        c_name: "point",
+                        c_hash: 8875219582250415179u64,
+                        repr: __clayout::Repr::STRUCT,
+                        labels: "00@.s4i32\tx\ti32\t00@.s4i32\ty\ti32\t",
+                        text_hash: 1597402249536131222u64,
+                        shapes: &{ __clayout_shapes },
+                    }
+                };
         }
         impl __clayout::Shaped for Point {
             type Derived = Self;
@@ -58,12 +64,12 @@ const _: () =
         const _:
             [(); {
                 if let __clayout::Some(__clayout_failure) =
-                        __clayout::check(&<Label<'static> as
-                                    __clayout::CLayout>::LAYOUT,
-                            &[__clayout::Rule::FfiSafe(0), __clayout::Rule::FfiSafe(1),
-                                        __clayout::Rule::SizePin(16), __clayout::Rule::NoPadding]) {
+                        __clayout::check_declared::<Label<'static>>(&[__clayout::Rule::FfiSafe(0),
+                                        __clayout::Rule::FfiSafe(1), __clayout::Rule::SizePin(16),
+                                        __clayout::Rule::NoPadding]) {
                     let __clayout_failure =
-                        __clayout_blame(__clayout_blame(__clayout_blame(__clayout_failure)));
+                        __clayout_blame(__clayout_blame(__clayout_blame(__clayout_failure,
+                                    1usize), 2usize), 0usize);
                 }
                 0
             }] =
@@ -80,12 +86,21 @@ const _: () =
         "The crate that defines this type shows its memory layout on the type's page."]
         #[automatically_derived]
         impl<'a> __clayout::CLayout for Label<'a> where  {
-            const LAYOUT: __clayout::Layout =
-                __clayout::Of::<Self>::layout("Label", "", 0u64,
-                    &__clayout::table(__clayout::Repr::STRUCT,
-                            ["0\t&'a u8\t*\t", "1\tPoint\tPoint\t"],
-                            [__clayout::Of::<&'a u8>::SHAPE,
-                                    __clayout::Of::<Point>::SHAPE]));
+            const __DECLARATION: __clayout::Declaration =
+                {
+                    let __clayout_shapes =
+                        [__clayout::Of::<&'a u8>::SHAPE,
+                                __clayout::Of::<Point>::SHAPE];
+                    __clayout::Declaration {
+                        name: "Label",
+                        c_name: "",
+                        c_hash: 0u64,
+                        repr: __clayout::Repr::STRUCT,
+                        labels: "00@.pp\t0\t&'a u8\t00D.?-Point\t1\tPoint\t",
+                        text_hash: 5437034579142590399u64,
+                        shapes: &{ __clayout_shapes },
+                    }
+                };
         }
         #[automatically_derived]
         impl<'a> __clayout::Shaped for Label<'a> where  {
@@ -106,12 +121,13 @@ const _: () =
                         __clayout::check(&<Side as __clayout::CLayout>::LAYOUT,
                             &[__clayout::Rule::Variant(0, "Left",
                                             __ClayoutMirror::Left as __clayout::i128, 0,
-                                            "C's `SIDE_LEFT`\t<inline>:1\t\t"),
+                                            "C's `SIDE_LEFT`\t<inline>:1\t\t\t"),
                                         __clayout::Rule::Whole(4, 4, __clayout::Bound::EXACT,
-                                            "C's `enum side`\t<inline>:1\tuse `#[repr(u32)]` or `#[repr(i32)]` on this target\t")])
+                                            "C's `enum side`\t<inline>:1\tuse `#[repr(u32)]` or `#[repr(i32)]` on this target\t\t")])
                     {
                     let __clayout_failure =
-                        __clayout_blame(__clayout_blame(__clayout_failure));
+                        __clayout_blame(__clayout_blame(__clayout_failure, 1usize),
+                            0usize);
                 }
                 0
             }] =
@@ -121,9 +137,16 @@ const _: () =
         #[automatically_derived]
         impl __clayout::CLayout for Side {
             const LAYOUT: __clayout::Layout =
-                __clayout::Of::<Self>::enumeration("Side", "side",
-                    5156222020061641634u64,
-                    __clayout::Repr::c_enum(&[Self::Left as __clayout::i128]));
+                __clayout::Of::<Self>::enumeration(__clayout::Declaration {
+                        name: "Side",
+                        c_name: "side",
+                        c_hash: 5156222020061641634u64,
+                        repr: __clayout::Repr::c_enum(&[Self::Left as
+                                            __clayout::i128]),
+                        labels: "",
+                        text_hash: 11182705568897633188u64,
+                        shapes: &[],
+                    });
         }
         impl __clayout::Shaped for Side {
             type Derived = Self;

@@ -222,6 +222,16 @@ fn every_edition_takes_the_derive() {
         package
             .cargo(&["check"])
             .assert_error(&["`Generic::1` has type `char`"]);
+        package.write(
+            "src/lib.rs",
+            r#"mod core {}
+            #[derive(clayout::CLayout)] #[repr(C)] #[c_layout(c = "struct s { int a, b; };")]
+            pub struct S { pub a: i32 }
+            #[derive(clayout::CLayout)] pub struct NoRepr(pub u8);"#,
+        );
+        let outcome = package.cargo(&["check"]);
+        outcome.assert_failed(&["C's `int b`", "needs `#[repr(C)]`"]);
+        assert_eq!(outcome.diagnostics.len(), 2, "{}", outcome.messages);
     }
 }
 

@@ -1,5 +1,7 @@
 mod builds;
+mod fast_path;
 mod layout;
+mod nesting;
 mod pasted_hints;
 mod random_types;
 mod real_headers;

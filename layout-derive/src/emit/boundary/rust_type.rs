@@ -92,7 +92,7 @@ fn null(is_nullable: bool) -> &'static str {
 }
 
 pub fn leaf(ty: &Ty) -> TokenStream {
-    let name = ty.portable_element();
+    let name = crate::packed::spelling(ty);
     if ty.is_primitive() || shape::is_built_from_spelling(ty) {
         let shape = standing_alone(&shape::spelled(ty));
         return quote!(__boundary::RustType::Leaf(#shape, #name));

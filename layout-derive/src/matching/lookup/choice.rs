@@ -5,7 +5,7 @@ use proc_macro2::Span;
 use syn::Result;
 
 use crate::errors::{error, listed};
-use crate::input::{Form, Item};
+use crate::input::{Element, Form, Item};
 use crate::matching::context::{Context, NamedType};
 
 pub fn choose<'a>(
@@ -70,7 +70,7 @@ fn plausibility(item: &Item, catalog: &Catalog, meaning: &Meaning) -> u8 {
         .filter(|ty| !ty.is_marker() && !ty.is_empty_array());
     let (first, second) = (sized.next(), sized.next());
     let is_newtype = second.is_none() && (item.repr.is_transparent || item.form == Form::Tuple);
-    let wraps_pointer = is_newtype && first.is_some_and(|ty| ty.portable_element() == "*");
+    let wraps_pointer = is_newtype && first.is_some_and(|ty| ty.element() == Element::Pointer);
     match *meaning {
         Meaning::Type(ty) => match (catalog.ty(ty).kind, item.form) {
             (Kind::Enum(_), Form::Enum) => 4,

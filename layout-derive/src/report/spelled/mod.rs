@@ -2,23 +2,17 @@
 //!
 //! Spelling can lie, so the script holds these numbers against rustc's.
 
-mod lengths;
 mod placer;
-mod scalars;
 
-use clayout_core::targets::{RustAbi, Target};
+use clayout_core::decl::Sign;
+use clayout_core::field_order::Footprint;
+use clayout_core::targets::{RustAbi, RustScalar, RustSize, Target};
 use clayout_core::units::Bytes;
 
-use crate::input::{Field, FieldOptions, Form, Integer, Item, Options, Spelled, Ty};
-pub use lengths::evaluate;
+use crate::input::{
+    Element, Field, FieldOptions, Form, Integer, Item, Options, Spelled, Ty, evaluate,
+};
 pub use placer::Placer;
-use scalars::{integer, scalar};
-
-#[derive(Clone, Copy, PartialEq)]
-pub struct Size {
-    pub size: Bytes,
-    pub align: Bytes,
-}
 
 #[derive(Clone, Copy)]
 pub struct Extent {
@@ -27,7 +21,7 @@ pub struct Extent {
 }
 
 pub struct RustLayout {
-    pub whole: Size,
+    pub whole: Footprint,
     pub fields: Vec<Extent>,
 }
 
@@ -50,12 +44,17 @@ pub fn layout(item: &Item, options: &Options, target: &Target) -> Option<RustLay
 }
 
 /// The size of a `repr(C)` enum depends on its values, which only rustc knows.
-pub fn tag(item: &Item, target: &Target) -> Option<Size> {
-    let abi = target.rust_abi();
-    match item.repr.integer? {
-        Integer::Bytes(size) => integer(Bytes(size), &abi),
-        Integer::PointerSized => scalar("*", &abi),
-    }
+pub fn tag(item: &Item, target: &Target) -> Option<Footprint> {
+    let size = match item.repr.integer? {
+        Integer::Bytes(size @ (1 | 2 | 4 | 8 | 16)) => RustSize::Fixed(Bytes(size)),
+        Integer::Bytes(_) => return None,
+        Integer::PointerSized => RustSize::Pointer,
+    };
+    Some(
+        target
+            .rust_abi()
+            .footprint(RustScalar::Int(Sign::Unsigned, size)),
+    )
 }
 
 pub fn of_field(
@@ -63,12 +62,12 @@ pub fn of_field(
     field: &Field,
     options: &FieldOptions,
     target: &Target,
-) -> Option<Size> {
+) -> Option<Footprint> {
     let ty = options.stated_type.as_ref().unwrap_or(&field.ty);
     // Only `layout_only` lets a wide pointer or an `Option` with a tag through.
     if (options.layout_only.is_some() && !ty.is_primitive())
         || crate::emit::depends_on_parameters(item, ty)
-            && ty.portable_element() != "*"
+            && ty.element() != Element::Pointer
             && !ty.is_marker()
     {
         return None;
@@ -76,27 +75,26 @@ pub fn of_field(
     of_type(ty, &target.rust_abi()).filter(|own| own.size <= target.max_object_size())
 }
 
-fn of_type(ty: &Ty, abi: &RustAbi) -> Option<Size> {
+fn of_type(ty: &Ty, abi: &RustAbi) -> Option<Footprint> {
     let array = |element: &Ty, length: u64| {
         let element = of_type(element, abi)?;
-        Some(Size {
+        Some(Footprint {
             size: Bytes(element.size.0.checked_mul(length)?),
             align: element.align,
         })
     };
-    match &ty.spelled {
-        Spelled::Array { element, length } => array(element, evaluate(length)?),
-        _ if ty.is_marker() => Some(Size {
-            size: Bytes(0),
-            align: Bytes(1),
-        }),
-        Spelled::Named(name, Some(inner)) => match name.as_str() {
-            "NonNull" | "AtomicPtr" => scalar("*", abi),
+    match (&ty.spelled, ty.element()) {
+        (Spelled::Array { element, length }, _) => array(element, evaluate(length)?),
+        (Spelled::Named(name, Some(inner)), element) if !ty.is_marker() => match name.as_str() {
+            "NonNull" | "AtomicPtr" => Some(abi.footprint(RustScalar::Pointer)),
             "__IncompleteArrayField" => array(inner, 0),
             "__BindgenBitfieldUnit" => of_type(inner, abi),
-            _ if ty.portable_element().is_empty() => None,
+            _ if element == Element::Unknown => None,
             _ => of_type(inner, abi),
         },
-        _ => scalar(&ty.portable_element(), abi),
+        (_, Element::Marker) => Some(Footprint::EMPTY),
+        (_, Element::Pointer) => Some(abi.footprint(RustScalar::Pointer)),
+        (_, Element::Named(_, scalar)) => Some(abi.footprint(scalar?)),
+        (_, Element::Unknown) => None,
     }
 }

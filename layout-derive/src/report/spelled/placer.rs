@@ -1,8 +1,9 @@
 //! Offsets from sizes and alignments.
 
+use clayout_core::field_order::Footprint;
 use clayout_core::units::Bytes;
 
-use super::{Extent, Size};
+use super::Extent;
 use crate::input::{Form, Item};
 
 /// The `repr(C)` algorithm, for as long as its inputs are known.
@@ -22,7 +23,7 @@ impl<'a> Placer<'a> {
     }
 
     /// Returns the next field's offset. What the check has `proven` makes the end known again.
-    pub fn place(&mut self, own: Option<Size>, proven: Option<Extent>) -> Option<Bytes> {
+    pub fn place(&mut self, own: Option<Footprint>, proven: Option<Extent>) -> Option<Bytes> {
         let most = Bytes(self.item.repr.packed.unwrap_or(u64::MAX));
         let align = own.map(|own| own.align.min(most));
         self.align = self.align.and_then(|so_far| Some(so_far.max(align?)));
@@ -48,12 +49,22 @@ impl<'a> Placer<'a> {
         if item.form == Form::Union || self.end == Some(Bytes(0)) {
             return Some(Bytes(0));
         }
-        self.end?.0.checked_next_multiple_of(align?.0).map(Bytes)
+        let field = Footprint {
+            size: Bytes(0),
+            align: align?,
+        };
+        Footprint {
+            size: self.end?,
+            ..field
+        }
+        .append(field)
     }
 
-    pub fn whole(&self) -> Option<Size> {
-        let align = self.align?;
-        let size = Bytes(self.end?.0.checked_next_multiple_of(align.0)?);
-        Some(Size { size, align })
+    pub fn whole(&self) -> Option<Footprint> {
+        Footprint {
+            size: self.end?,
+            align: self.align?,
+        }
+        .padded()
     }
 }

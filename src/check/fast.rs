@@ -1,0 +1,133 @@
+//! Passes the common right mirror without building its `LAYOUT`, which costs rustc far more.
+//!
+//! It only ever says yes. A rule that it does not know, or any difference, goes to the full checker,
+//! which decides and explains.
+
+use super::kind::Found;
+use super::{Bound, Failure, Rule, check};
+use crate::CLayout;
+use crate::packed::member::{CHAR_BIT, CODE_MASK, KIND_MASK, OFFSET_SHIFT, UNSIGNED};
+use crate::shape::ShapeRef;
+use crate::table::{Declaration, verify_unchanged};
+
+/// `check` for a type whose `impl` has a `Declaration`.
+#[track_caller]
+pub const fn check_declared<T: CLayout>(rules: &[Rule]) -> Option<Failure> {
+    if passes(
+        &T::__DECLARATION,
+        const { [size_of::<T>(), align_of::<T>()] },
+        rules,
+    ) {
+        return None;
+    }
+    check_layout::<T>(rules)
+}
+
+/// The same for only packed members, from the first field on, and C's size and alignment. It
+/// spares rustc the expressions for the two rules.
+#[track_caller]
+pub const fn check_packed<T: CLayout, const N: usize>(
+    members: [u64; N],
+    member_notes: &'static str,
+    size: u64,
+    align: u64,
+    note: &'static str,
+) -> Option<Failure> {
+    check_declared::<T>(&[
+        Rule::Packed(0, &members, member_notes),
+        Rule::Whole(size, align, Bound::EXACT, note),
+    ])
+}
+
+/// A function of its own, since rustc evaluates every constant that a function names as it enters.
+#[track_caller]
+const fn check_layout<T: CLayout>(rules: &[Rule]) -> Option<Failure> {
+    verify_unchanged::<T>(&T::LAYOUT);
+    check(&T::LAYOUT, rules)
+}
+
+/// `repr(C)`, for a struct that is not packed.
+struct Walk {
+    /// Those of the fields that are not placed yet.
+    shapes: &'static [ShapeRef],
+    placed: usize,
+    end: usize,
+    /// One less than the alignment.
+    mask: usize,
+}
+
+const fn passes(declaration: &Declaration, [size, align]: [usize; 2], mut rules: &[Rule]) -> bool {
+    let Some(min_align) = declaration.repr.plain_struct_align() else {
+        return false;
+    };
+    let mut walk = Walk {
+        shapes: declaration.shapes,
+        placed: 0,
+        end: 0,
+        mask: min_align - 1,
+    };
+    while let [rule, rest @ ..] = rules {
+        rules = rest;
+        let holds = match *rule {
+            Rule::Packed(first, members, _) => walk.reach(first) && walk.has_packed(members),
+            Rule::Member(field, offset, expected, _) => {
+                let shape = declaration.shapes[field];
+                let found = Found::here(shape);
+                let expected = found.chosen(expected);
+                walk.reach(field + 1)
+                    && (walk.end - shape.size) as u64 == offset
+                    && shape.size as u64 == expected.size()
+                    && found.fits(expected)
+            }
+            Rule::Whole(c_size, c_align, ..) => size as u64 == c_size && align as u64 == c_align,
+            Rule::FfiSafe(field) => declaration.shapes[field].is_ffi_safe(),
+            Rule::SizePin(pin) => size == pin,
+            Rule::AlignPin(pin) => align == pin,
+            _ => false,
+        };
+        if !holds {
+            return false;
+        }
+    }
+    (matches!(walk.shapes, []) || walk.reach(declaration.shapes.len()))
+        && walk.mask + 1 == align
+        && (walk.end + walk.mask) & !walk.mask == size
+}
+
+impl Walk {
+    /// Places the fields before `field`. False if the walk is past it.
+    const fn reach(&mut self, field: usize) -> bool {
+        while self.placed < field
+            && let [shape, rest @ ..] = self.shapes
+        {
+            let mask = shape.align - 1;
+            self.end = ((self.end + mask) & !mask) + shape.size;
+            self.mask |= mask;
+            (self.shapes, self.placed) = (rest, self.placed + 1);
+        }
+        self.placed == field
+    }
+
+    /// Places a field for each member. This is the hot loop, so it makes no call.
+    const fn has_packed(&mut self, mut members: &[u64]) -> bool {
+        self.placed += members.len();
+        while let [member, other_members @ ..] = members
+            && let [shape, other_shapes @ ..] = self.shapes
+        {
+            let mask = shape.align - 1;
+            let offset = (self.end + mask) & !mask;
+            if offset as u64 != *member >> OFFSET_SHIFT
+                || shape.code != *member & CODE_MASK
+                    && (*member & CHAR_BIT == 0
+                        || shape.code != *member & CODE_MASK & !KIND_MASK | UNSIGNED as u64)
+            {
+                return false;
+            }
+            self.end = offset + shape.size;
+            self.mask |= mask;
+            self.shapes = other_shapes;
+            members = other_members;
+        }
+        matches!(members, [])
+    }
+}
