@@ -109,6 +109,7 @@ fn outline(declarations: &Declarations) -> Catalog {
             nested_types: Vec::new(),
             is_transparent_union: false,
             is_trivially_copyable: true,
+            is_like_c: true,
             position: record.position.clone(),
         });
     }

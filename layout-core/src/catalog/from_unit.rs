@@ -101,6 +101,7 @@ fn record(unit: &Unit, types: &mut Measured, id: RecordId) -> Record {
         nested_types: Vec::new(),
         is_transparent_union: false,
         is_trivially_copyable: true,
+        is_like_c: true,
         position: declaration.position.clone(),
     }
 }

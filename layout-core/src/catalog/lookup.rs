@@ -7,7 +7,7 @@ use super::{
     CTypeId, Catalog, Enumerator, Function, Macro, Macros, Meaning, Name, NameSpace, Variable,
 };
 use crate::decl::{EnumId, RecordKeyword};
-use crate::error::Result;
+use crate::error::{Error, Result};
 
 /// Everything but records and typedefs, by its name without C++ scopes.
 #[derive(Default)]
@@ -21,6 +21,7 @@ enum Entry {
     Enumerator(EnumId, usize),
     RefusedEnumerator(EnumId, usize),
     Macro(usize),
+    Skipped(usize),
     EnumTag(CTypeId, usize),
 }
 
@@ -114,6 +115,14 @@ impl Catalog {
         }
     }
 
+    /// Why a declaration that mentions `name` could not be read. It may have declared the name.
+    pub fn skipped_naming(&self, name: &str) -> Option<&Error> {
+        self.entries(name).iter().find_map(|entry| match *entry {
+            Entry::Skipped(index) => self.skipped.get(index),
+            _ => None,
+        })
+    }
+
     fn entries(&self, name: &str) -> &[Entry] {
         let index = self.index.0.get_or_init(|| self.build_index());
         index.get(without_scopes(name)).map_or(&[], Vec::as_slice)
@@ -147,6 +156,9 @@ impl Catalog {
         }
         for (index, each) in self.macros.evaluated().iter().enumerate() {
             add(&each.name, Entry::Macro(index));
+        }
+        for (name, index) in &self.skipped_names {
+            add(name, Entry::Skipped(*index as usize));
         }
         entries
     }

@@ -47,6 +47,8 @@ pub struct Catalog {
     pub member_macros: Vec<MemberMacro>,
     /// Declarations that could not be read at all. One of them may be why a name is missing.
     pub skipped: Vec<Error>,
+    /// The identifiers in those, each with its index in `skipped`.
+    pub skipped_names: Vec<(String, u32)>,
     /// The headers that were not found and are not standard ones, such as `<board.h>`.
     pub unread_headers: Vec<String>,
     /// Built by the first search for a function, variable, enumerator or macro.
@@ -142,6 +144,9 @@ pub struct Record {
     pub is_transparent_union: bool,
     /// Copying and destroying it run no code, so it is passed as a C struct is. Always true in C.
     pub is_trivially_copyable: bool,
+    /// It has no constructor, base or hidden data, and can be assigned. MSVC returns any other class
+    /// through a pointer, however small it is. Always true in C.
+    pub is_like_c: bool,
     pub position: Position,
 }
 

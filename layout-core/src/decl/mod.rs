@@ -339,6 +339,8 @@ pub struct Declarations {
     pub member_macros: Vec<MemberMacro>,
     /// Declarations that could not be read at all. One of them may be why a name is missing.
     pub skipped: Vec<Error>,
+    /// The identifiers in those, each with its index in `skipped`.
+    pub skipped_names: Vec<(String, u32)>,
 }
 
 impl Declarations {
@@ -359,6 +361,7 @@ impl Declarations {
             wrappers: Vec::new(),
             member_macros: Vec::new(),
             skipped: Vec::new(),
+            skipped_names: Vec::new(),
         }
     }
 

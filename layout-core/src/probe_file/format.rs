@@ -62,11 +62,12 @@ structs! {
     Measurement { compiler, is_compiler_trusted, language, catalog }
     Catalog {
         types, records, enums, signatures, refusals, undeclared_types, names, functions, variables, macros,
-        member_macros, skipped, unread_headers; ..index
+        member_macros, skipped, skipped_names, unread_headers; ..index
     }
     CType { size, align, kind, is_const, typedef, scalar }
     Record {
-        keyword, name, members, nested_types, is_transparent_union, is_trivially_copyable, position
+        keyword, name, members, nested_types, is_transparent_union, is_trivially_copyable,
+        is_like_c, position
     }
     Member { name, role, offset, size, ty, spelling, position }
     NestedType { tag, meaning }

@@ -91,6 +91,7 @@ fn catalog_of_every_letter() -> Catalog {
         nested_types: Vec::new(),
         is_transparent_union: false,
         is_trivially_copyable: true,
+        is_like_c: true,
         position: position(),
     };
     let shape = |kind| CType::new(Bytes(8), Bytes(4), kind);

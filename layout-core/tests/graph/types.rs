@@ -17,7 +17,7 @@ fn members_keep_their_pointees_and_qualifiers() {
         struct node {
             struct node *next; const text *const names[2]; struct handle *handle;
             struct broken *broken; FILE *file; void (*visit)(void *, int (*)[3]);
-            void (*unreadable)(int int); _Atomic(const char *) shared;
+            void (*unreadable)(int int); _Atomic(const char *) shared; void (^block)(void);
         };",
     );
     let members = &record(&catalog, "node").members;
@@ -31,6 +31,7 @@ fn members_keep_their_pointees_and_qualifiers() {
         "*fn(*void, *[3]i4) void",
         "*refused ?",
         "*const char",
+        "*refused ?",
     ];
     assert_eq!(found, expected);
 }
@@ -106,4 +107,18 @@ fn enumerators_are_found_even_if_their_enum_is_refused() {
     };
     assert_eq!(["A", "B", "C"].map(value), [Some(3), None, None]);
     assert!(catalog.enumerators_named("D").is_empty());
+}
+
+#[test]
+fn a_name_in_a_declaration_that_failed_is_not_simply_absent() {
+    let catalog = c("DECLARE(first, 1)  + ; int other; WRAP(enum { INNER }) ? ;");
+    let line = |name| {
+        catalog
+            .skipped_naming(name)
+            .map(|why| catalog.skipped.iter().position(|it| it == why))
+    };
+    assert_eq!(
+        ["first", "INNER", "other"].map(line),
+        [Some(Some(0)), Some(Some(1)), None]
+    );
 }

@@ -82,6 +82,10 @@ pub fn link(
     }
     linker.link_members();
     linker.add_functions_and_variables();
+    linker
+        .catalog
+        .skipped_names
+        .clone_from(&declarations.skipped_names);
     passing::classify_records(linker.catalog, declarations);
     instances::add_names(linker.catalog, declarations, &mut linker.links);
     linker.links

@@ -2,7 +2,8 @@
 
 use crate::catalog::{Catalog, Kind, Signature};
 use crate::decl::{
-    ClassInfo, Declarations, Definition, MethodBody, MethodKind, RecordId, Type, TypeId,
+    Access, CONST, ClassInfo, Declarations, Definition, FieldDecl, MethodBody, MethodDecl,
+    MethodKind, RecordId, Type, TypeId,
 };
 use crate::units::Bytes;
 
@@ -22,13 +23,13 @@ impl Catalog {
     }
 }
 
-/// Marks the transparent unions, and the classes that are not trivially copyable.
+/// Marks the transparent unions, and the classes that are not passed as C structs are.
 pub fn classify_records(catalog: &mut Catalog, declarations: &Declarations) {
     for id in &declarations.transparent_unions {
         catalog.records[id.0 as usize].is_transparent_union = true;
     }
     let mut holders = vec![Vec::new(); declarations.records.len()];
-    let mut non_trivial = Vec::new();
+    let (mut non_trivial, mut unlike_c) = (Vec::new(), Vec::new());
     for (index, record) in declarations.records.iter().enumerate() {
         let Definition::Complete(body) = &record.definition else {
             continue;
@@ -48,11 +49,43 @@ pub fn classify_records(catalog: &mut Catalog, declarations: &Declarations) {
         if !is_trivial {
             non_trivial.push(index);
         }
+        if !is_trivial || !is_like_c(class, &body.fields, declarations) {
+            unlike_c.push(index);
+        }
     }
-    while let Some(index) = non_trivial.pop() {
+    for index in with_holders(non_trivial, holders.clone()) {
         catalog.records[index].is_trivially_copyable = false;
-        non_trivial.append(&mut holders[index]);
     }
+    for index in with_holders(unlike_c, holders) {
+        catalog.records[index].is_like_c = false;
+    }
+}
+
+/// `records`, and all that hold one of them at any depth.
+fn with_holders(mut records: Vec<usize>, mut holders: Vec<Vec<usize>>) -> Vec<usize> {
+    let mut next = 0;
+    while let Some(&index) = records.get(next) {
+        records.append(&mut holders[index]);
+        next += 1;
+    }
+    records
+}
+
+/// Leaves the types of its members aside.
+fn is_like_c(class: &ClassInfo, fields: &[FieldDecl], declarations: &Declarations) -> bool {
+    let is_plain_method = |method: &MethodDecl| match method.body {
+        MethodBody::UserProvided => !method.kind.is_constructor(),
+        MethodBody::Deleted => method.kind == MethodKind::Other,
+        MethodBody::Defaulted => true,
+    };
+    let is_plain_field = |field: &FieldDecl| {
+        field.access == Access::Public
+            && field.written.qualifiers & CONST == 0
+            && !matches!(declarations.ty(field.ty), Type::Reference)
+    };
+    class.bases.is_empty()
+        && class.methods.iter().all(is_plain_method)
+        && fields.iter().all(is_plain_field)
 }
 
 /// Leaves its bases and members aside.

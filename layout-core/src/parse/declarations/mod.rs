@@ -25,7 +25,11 @@ impl Parser<'_> {
             self.scopes.set_horizon(start);
             if let Err(error) = self.declaration() {
                 let error = self.recover(start, error);
-
+                for index in start..self.at() {
+                    if self.word_at(index) == Word::Identifier && self.check_limits().is_ok() {
+                        self.types.list_skipped_name(self.cursor.text(index));
+                    }
+                }
                 self.types.list_skipped(error);
             }
             self.types.nested_types().clear();

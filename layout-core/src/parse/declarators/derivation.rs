@@ -9,6 +9,8 @@ use crate::parse::types::{Attribute, Detail, Effects, Marks, Parameters, QUALIFI
 /// One step from a type to another.
 pub enum Derivation {
     Pointer,
+    /// Apple's `^`, with its token.
+    Block(usize),
     /// `__ptr32` or `__ptr64`, with its width.
     PointerWidth(u32),
     Reference,
@@ -87,6 +89,14 @@ impl Parser<'_> {
     fn derive(&mut self, ty: Ty, derivation: &Derivation) -> Ty {
         match derivation {
             Derivation::Pointer => self.types.pointer_to(ty),
+            Derivation::Block(caret) => {
+                let why = self.complaint(
+                    *caret,
+                    "declares a block, which is an object and not a function",
+                );
+                let block = self.types.unknown(why);
+                self.types.pointer_to(block)
+            }
             Derivation::PointerWidth(bits) => match self.types.rank_with_bits(*bits) {
                 // A pointer of another width is, to Rust, an integer.
                 Some(rank) if u64::from(*bits) != self.target.pointer.size.0 * 8 => {

@@ -140,7 +140,8 @@ impl Parser<'_> {
         declarator: &mut Declarator,
     ) -> Result<bool> {
         let derivation = match self.word() {
-            Word::Star | Word::Caret => Derivation::Pointer,
+            Word::Star => Derivation::Pointer,
+            Word::Caret => Derivation::Block(self.at()),
             Word::Amp if self.is_cpp => Derivation::Reference,
             Word::AmpAmp if self.is_cpp => Derivation::RvalueReference,
             Word::Const => Derivation::Qualifiers(CONST),

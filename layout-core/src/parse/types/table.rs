@@ -80,6 +80,13 @@ impl Types {
         self.bytes
     }
 
+    /// Lists an identifier of the declaration that `list_skipped` is given next.
+    pub fn list_skipped_name(&mut self, name: &str) {
+        self.bytes += cost::BINDING + name.len() * cost::TEXT;
+        let index = self.out.skipped.len() as u32;
+        self.out.skipped_names.push((name.to_owned(), index));
+    }
+
     /// Lists a declaration that could not be read at all.
     pub fn list_skipped(&mut self, error: Error) {
         self.bytes += cost::ERROR;

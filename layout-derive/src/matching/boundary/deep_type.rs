@@ -167,7 +167,15 @@ impl<'a> Descent<'a> {
     }
 
     pub fn result(&mut self, signature: &Signature) -> DeepType {
-        let result = self.passed(signature.result);
+        let mut result = self.passed(signature.result);
+        let ty = self.catalog.ty(signature.result);
+        if let (DeepType::Record(..), Kind::Record(record)) = (&result, ty.kind)
+            && !self.catalog.record(record).is_like_c
+            && self.triple.ends_with("-msvc")
+        {
+            let what = "a class that MSVC returns through a hidden pointer";
+            result = DeepType::Unpassable(Expected::anything(ty.size), what);
+        }
         match signature.is_noreturn {
             true => DeepType::NoReturn(Box::new(result)),
             false => result,

@@ -2,6 +2,7 @@
 
 mod claims;
 mod expressions;
+mod passing;
 mod prototypes;
 mod symbols;
 
