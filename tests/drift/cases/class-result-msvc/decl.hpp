@@ -1,0 +1,9 @@
+struct Id {
+    Id(int value);
+    int value;
+};
+
+struct Registry {
+    Id (*next)();
+    void (*release)(Id id);
+};

@@ -1,0 +1,17 @@
+use clayout::CLayout;
+
+#[derive(CLayout)]
+#[c_layout(header = "class-result-msvc/decl.hpp")]
+#[repr(C)]
+pub struct Id {
+    pub value: i32,
+}
+
+#[derive(CLayout)]
+#[c_layout(header = "class-result-msvc/decl.hpp", strict)]
+#[repr(C)]
+pub struct Registry {
+    #[cfg_attr(target_env = "msvc", c_layout(allow(opaque)))]
+    pub next: Option<unsafe extern "C" fn() -> Id>,
+    pub release: Option<unsafe extern "C" fn(Id)>,
+}
