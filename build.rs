@@ -22,6 +22,11 @@ fn main() -> io::Result<()> {
             ($item:tt) => {{
                 $crate::__private::expand! {{ $crate {triple:?} {pointer_width:?} {endian:?} $item }}
             }};
+            (check $request:tt $($item:tt)*) => {{
+                #[$crate::__private::checked($crate {triple:?} {pointer_width:?} {endian:?} $request)]
+                #[cfg_attr(all(doc, not(doctest)), __clayout_holds = \"rustdoc\")]
+                $($item)*
+            }};
         }}
         pub use __clayout_with_target as with_target;"
     );

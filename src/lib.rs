@@ -26,6 +26,9 @@ mod table;
 ///
 /// The [crate documentation](crate) describes each `#[c_layout(…)]` option.
 pub use clayout_derive::CLayout;
+#[cfg(feature = "check")]
+#[doc = include_str!("../docs/check.md")]
+pub use clayout_derive::check;
 pub use layout::{Field, Hole, Holes, Layout};
 
 /// A type with a C-compatible layout. Implemented by `#[derive(CLayout)]`.
@@ -54,6 +57,8 @@ pub mod __private {
         Array, Fingerprint, Kind, Linted, NotDerived, Of, Opaque, Shape, ShapeRef, Shaped,
     };
     pub use crate::table::{Declaration, Repr, Table, table};
+    #[cfg(feature = "check")]
+    pub use clayout_derive::{check_items, checked};
     pub use clayout_derive::{expand, report};
     pub use core::marker::Sized;
     pub use core::option::Option::Some;

@@ -16,7 +16,7 @@ pub fn to_facade(item: TokenStream) -> TokenStream {
 }
 
 /// The value of `crate = …` in the item's own attributes.
-fn facade_path(item: TokenStream) -> Option<TokenStream> {
+pub fn facade_path(item: TokenStream) -> Option<TokenStream> {
     for token in item {
         if let TokenTree::Group(attribute) = token
             && attribute.delimiter() == Delimiter::Bracket

@@ -4,6 +4,9 @@
 //! its input to a `macro_rules!` that the facade's build script wrote, and that calls `expand!` with
 //! the target's name. `derive` then chains the stages. Under rustdoc, a third step writes the report.
 
+// Without `check`, the stages have parts that only it calls.
+#![cfg_attr(not(feature = "check"), allow(dead_code, unused_imports))]
+
 mod build_target;
 mod derive;
 mod emit;
@@ -11,6 +14,8 @@ mod errors;
 mod forward;
 mod input;
 mod matching;
+#[cfg(feature = "check")]
+mod module;
 mod names;
 mod packed;
 mod plan;
@@ -44,6 +49,28 @@ pub fn report(input: TokenStream) -> TokenStream {
 #[proc_macro]
 pub fn packed_reader(_: TokenStream) -> TokenStream {
     emit::verbatim(packed::READER).into()
+}
+
+#[cfg(feature = "check")]
+#[proc_macro_attribute]
+pub fn check(options: TokenStream, item: TokenStream) -> TokenStream {
+    module::to_facade(options.into(), item.into()).into()
+}
+
+#[cfg(feature = "check")]
+#[doc(hidden)]
+#[proc_macro]
+pub fn check_items(input: TokenStream) -> TokenStream {
+    module::items_to_facade(input.into()).into()
+}
+
+#[cfg(feature = "check")]
+#[doc(hidden)]
+#[proc_macro_attribute]
+pub fn checked(request: TokenStream, item: TokenStream) -> TokenStream {
+    source::reading_once(|| module::expansion(request.into(), item.into()))
+        .unwrap_or_else(syn::Error::into_compile_error)
+        .into()
 }
 
 fn second_step(

@@ -7,7 +7,7 @@ use syn::Result;
 
 use crate::build_target::BuildTarget;
 use crate::errors::{Errors, error};
-use crate::input::{Item, Options, Text, Written};
+use crate::input::{Item, Options, Text, Waiver, Written};
 use crate::matching::boundary::StrictField;
 use crate::matching::{self, Context, Fingerprint, Rule};
 use crate::source::{self, Dependencies, Library, Origin, OriginKind};
@@ -79,7 +79,7 @@ impl Planner<'_> {
     }
 
     fn checks(&mut self) -> Result<Checks> {
-        let origin = source::origin(self.item, self.options, self.dependencies)?;
+        let origin = source::origin(self.item.ident.span(), self.options, self.dependencies)?;
         let mut plan = Checks {
             rules: Vec::new(),
             elsewhere: Vec::new(),
@@ -109,7 +109,7 @@ impl Planner<'_> {
     /// A generic type without `instance` has no layout to check.
     fn refuse_checks(&mut self) -> Result<()> {
         let (item, options) = (self.item, self.options);
-        let origin = source::origin(item, options, self.dependencies)?;
+        let origin = source::origin(item.ident.span(), options, self.dependencies)?;
         let pins = options
             .fields
             .iter()
@@ -180,19 +180,15 @@ impl Planner<'_> {
 
     /// `None` where the C side is absent on docs.rs.
     fn library_here(&mut self, origin: &Origin) -> Result<Option<Arc<Library>>> {
-        match &origin.kind {
-            OriginKind::Absent(_) => Ok(None),
-            OriginKind::Probe(library) => Ok(Some(library.clone())),
-            OriginKind::Declarations(source) => {
-                let library = self
-                    .target
-                    .known()
-                    .and_then(|target| source::declared(source, &target, self.dependencies));
-                library.map(Some).map_err(|cause| {
-                    matching::refusal(self.item, origin, &self.target.triple, &cause)
-                })
-            }
+        let triple = &self.target.triple;
+        let library = source::library(origin, self.target, self.dependencies)
+            .map_err(|cause| matching::refusal(self.item, origin, triple, &cause))?;
+        if let (Some(library), Some(_)) = (&library, self.options.strict)
+            && !self.options.waivers.allows(Waiver::Unread)
+        {
+            refuse_unread(origin, library, triple)?;
         }
+        Ok(library)
     }
 
     fn elsewhere(
@@ -201,16 +197,9 @@ impl Planner<'_> {
         origin: Option<&Origin>,
         strict_fields: &mut Vec<(Option<Target>, StrictField)>,
     ) -> Result<Vec<(Target, Vec<Rule>)>> {
-        if origin.is_some_and(|origin| matches!(origin.kind, OriginKind::Probe(_))) {
-            let message = "`portable` cannot use a probe, which measures only the target being built\nuse `header`, `c` or `cpp`";
-            return Err(error(portable.span, message.to_owned()));
-        }
         let mut plans = Vec::new();
         let mut failure: Option<(syn::Error, Vec<&str>)> = None;
-        for target in named_targets(portable)? {
-            if target.triple == self.target.triple {
-                continue;
-            }
+        for target in other_targets(portable, origin, self.target)? {
             match (self.rules_on(&target, origin, strict_fields), &mut failure) {
                 (Ok(rules), _) => plans.push((target, rules)),
                 (Err(first), None) => failure = Some((first, Vec::new())),
@@ -255,7 +244,30 @@ impl Planner<'_> {
     }
 }
 
-fn named_targets(portable: &Written<Vec<Text>>) -> Result<Vec<Target>> {
+/// Whatever such a header declares would be missing, or be read wrongly.
+pub fn refuse_unread(origin: &Origin, library: &Library, triple: &str) -> Result<()> {
+    let Some(header) = library.catalog.unread_headers.first() else {
+        return Ok(());
+    };
+    let message = format!(
+        "cannot find the header {}, which {} includes on {triple}\n\
+         add its folder with `include = \"…\"`, or use a `probe`\n\
+         to check without it, add `allow(unread)`",
+        header, origin.description
+    );
+    Err(error(origin.span, message))
+}
+
+/// Those of `portable`, without the one being built.
+pub fn other_targets(
+    portable: &Written<Vec<Text>>,
+    origin: Option<&Origin>,
+    here: &BuildTarget,
+) -> Result<Vec<Target>> {
+    if origin.is_some_and(|origin| matches!(origin.kind, OriginKind::Probe(_))) {
+        let message = "`portable` cannot use a probe, which measures only the target being built\nuse `header`, `c` or `cpp`";
+        return Err(error(portable.span, message.to_owned()));
+    }
     let tier_1: Vec<Text> = Target::TIER_1
         .iter()
         .map(|&triple| Written {
@@ -270,6 +282,7 @@ fn named_targets(portable: &Written<Vec<Text>>) -> Result<Vec<Target>> {
         &portable.value
     } {
         match Target::find(&triple.value) {
+            Ok(target) if target.triple == here.triple => {}
             Ok(target) => targets.push(target),
             Err(cause) => errors.add(triple.span, cause.to_string()),
         }

@@ -1,6 +1,6 @@
 //! Small helpers for token streams.
 
-use proc_macro2::{Delimiter, TokenStream, TokenTree};
+use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
 
 pub fn trees(stream: TokenStream) -> Vec<TokenTree> {
     stream.into_iter().collect()
@@ -22,6 +22,13 @@ pub fn ungrouped(stream: TokenStream) -> Vec<TokenTree> {
         }
     }
     tokens
+}
+
+/// `group` with other contents.
+pub fn regrouped(group: &Group, contents: TokenStream) -> Group {
+    let mut rebuilt = Group::new(group.delimiter(), contents);
+    rebuilt.set_span(group.span());
+    rebuilt
 }
 
 pub fn is_punct(token: &TokenTree, character: char) -> bool {

@@ -75,7 +75,7 @@ fn has_cfg_attribute(tokens: &TokenStream) -> bool {
 }
 
 /// Judges the condition that `tokens` start with.
-fn is_same_on_every_target(tokens: &[TokenTree]) -> bool {
+pub fn is_same_on_every_target(tokens: &[TokenTree]) -> bool {
     match tokens {
         [] => true,
         // `all`, `any` or `not`.

@@ -1,7 +1,6 @@
 //! The Rust side: an item and its `#[c_layout(…)]` options, parsed, read and validated.
 
 mod arithmetic;
-#[allow(dead_code)]
 pub mod binding;
 mod cfg_fields;
 pub mod entry;
@@ -15,20 +14,19 @@ mod readable;
 mod repr;
 mod syntax;
 mod validate;
-#[allow(dead_code)]
 mod waivers;
 mod written_type;
 
 pub use arithmetic::evaluate;
-pub use cfg_fields::macro_call_has_cfg;
+pub use cfg_fields::{is_same_on_every_target, macro_call_has_cfg};
 pub use entry::facade_path;
 pub use generics::Generics;
 pub use layers::{Layers, standing_alone};
-pub use read::{Outline, read};
+pub use precedence::parenthesised;
+pub use read::{Outline, read, read_over};
 pub use repr::{Integer, Repr};
 pub use syntax::parse;
-pub use validate::validate;
-#[allow(unused_imports)]
+pub use validate::{validate, validate_source};
 pub use waivers::{Waiver, Waivers};
 pub use written_type::{Element, Spelled, Ty};
 
@@ -121,6 +119,8 @@ pub struct Options {
     pub includes: Vec<Text>,
     pub macros: Vec<Written<MacroOption>>,
     pub rename: Option<Text>,
+    /// What C's names start with, in whatever case.
+    pub c_prefix: Option<Text>,
     pub ignored: Vec<Text>,
     pub prefix: Option<Span>,
     /// The targets named; none stands for tier 1.

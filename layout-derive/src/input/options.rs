@@ -25,6 +25,7 @@ pub const TYPE_KEYS: &[&str] = &[
     "probe",
     "rust_only",
     "rename",
+    "c_prefix",
     "ignore",
     "prefix",
     "portable",
@@ -133,6 +134,7 @@ impl<'a> OptionReader<'a> {
             "define" => options.macros.push(entry.text_as(MacroOption::Define)?),
             "undef" => options.macros.push(entry.text_as(MacroOption::Undefine)?),
             "rename" => options.rename = Some(entry.text()?),
+            "c_prefix" => options.c_prefix = Some(entry.text()?),
             "ignore" => entry.list("A, b", &mut |input| {
                 c_path(input).map(|path| options.ignored.push(path))
             })?,
@@ -207,7 +209,7 @@ impl<'a> OptionReader<'a> {
 }
 
 /// The error for a key that is not among `keys`, the ones that this place takes.
-fn misplaced(entry: &Entry<'_>, keys: &[&'static str]) -> syn::Error {
+pub fn misplaced(entry: &Entry<'_>, keys: &[&'static str]) -> syn::Error {
     let key = entry.key.as_str();
     let listed = || format!("\nthe options here are `{}`", keys.join("`, `"));
     if keys == TYPE_KEYS && FIELD_KEYS.contains(&key) {

@@ -62,10 +62,15 @@ impl Outline {
 }
 
 pub fn read(syntax: &DeriveInput) -> Draft {
+    read_over(syntax, Options::default())
+}
+
+/// The type's own options are laid over `inherited`, those of a checked module.
+pub fn read_over(syntax: &DeriveInput, inherited: Options) -> Draft {
     let mut reader = Reader::default();
     let own = reader.attributes(&syntax.attrs);
     let mut form = reader.members(&syntax.data);
-    let (options, instances) = reader.options(own.options);
+    let (options, instances) = reader.options(inherited, own.options);
     let mut is_conditional = reader.has_cfg_member || cfg_fields::has_cfg(syntax);
     if !is_conditional && let Some(portable) = portable(&options, &instances) {
         match cfg_fields::macro_call_has_cfg(syntax) {
@@ -257,7 +262,11 @@ impl Reader {
         });
     }
 
-    fn options(&mut self, attributes: Vec<TokenStream>) -> (Options, Vec<Instance>) {
+    fn options(
+        &mut self,
+        inherited: Options,
+        attributes: Vec<TokenStream>,
+    ) -> (Options, Vec<Instance>) {
         let mut field_names: Vec<&str> = self
             .fields
             .iter()
@@ -269,7 +278,7 @@ impl Reader {
         let fields = std::mem::take(&mut self.field_options);
         let mut own = parser(Options {
             fields,
-            ..Options::default()
+            ..inherited
         });
         for tokens in attributes {
             own.read(tokens, &mut self.errors);

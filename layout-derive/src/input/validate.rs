@@ -97,21 +97,8 @@ fn field_types(item: &Item, understood: Understood, errors: &mut Errors) {
 }
 
 fn options(item: &Item, options: &Options, understood: Understood, errors: &mut Errors) {
-    let source = options.source.as_ref().map(|source| &source.value);
-    let preprocessor_option = options
-        .includes
-        .first()
-        .map(|dir| dir.span)
-        .or(options.macros.first().map(|option| option.span));
-    if let Some(span) = preprocessor_option
-        && understood.options
-        && !matches!(
-            source,
-            Some(SourceOption::Inline(..) | SourceOption::Header(_))
-        )
-    {
-        let message = "`include`, `define` and `undef` apply to `c`, `cpp` and `header`\nfor a probe, set them in the build script";
-        errors.add(span, message.to_owned());
+    if let (true, Err(mistake)) = (understood.options, validate_source(options)) {
+        errors.push(mistake);
     }
     if let Some(portable) = &options.portable
         && item.is_conditional
@@ -150,6 +137,23 @@ fn options(item: &Item, options: &Options, understood: Understood, errors: &mut 
                 format!("`{}` cannot be combined with `{other}`", role.value.key()),
             );
         }
+    }
+}
+
+pub fn validate_source(options: &Options) -> Result<()> {
+    let source = options.source.as_ref().map(|source| &source.value);
+    let include = options.includes.first().map(|dir| dir.span);
+    match include.or(options.macros.first().map(|option| option.span)) {
+        Some(span)
+            if !matches!(
+                source,
+                Some(SourceOption::Inline(..) | SourceOption::Header(_))
+            ) =>
+        {
+            let message = "`include`, `define` and `undef` apply to `c`, `cpp` and `header`\nfor a probe, set them in the build script";
+            Err(Error::new(span, message))
+        }
+        _ => Ok(()),
     }
 }
 

@@ -45,21 +45,12 @@ impl Waivers {
         self.0 & 1 << waiver as u8 != 0
     }
 
-    pub fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-
     pub fn add(&mut self, waiver: Waiver) {
         self.0 |= 1 << waiver as u8;
     }
 
     pub fn union(self, other: Waivers) -> Waivers {
         Waivers(self.0 | other.0)
-    }
-
-    pub fn names(self) -> Vec<&'static str> {
-        let allowed = Waiver::ALL.into_iter().filter(|it| self.allows(*it));
-        allowed.map(Waiver::name).collect()
     }
 
     /// Adds those of one `allow(…)`.

@@ -14,6 +14,7 @@ mod enums;
 mod hints;
 mod lookup;
 mod members;
+pub mod namesakes;
 mod record;
 mod rule;
 mod unmatched;
@@ -21,7 +22,7 @@ mod va_list;
 
 pub use claims::{Claim, is_overlay};
 pub use context::{Context, refusal};
-pub use lookup::{find, storage};
+pub use lookup::{candidates, find, namesake, not_found, storage};
 pub use members::{MemberTree, NodeId};
 pub use record::pair;
 pub use rule::{Expected, ExpectedKind, Fingerprint, Note, Place, Rule, Scalar};
@@ -29,7 +30,7 @@ pub use rule::{Expected, ExpectedKind, Fingerprint, Note, Place, Rule, Scalar};
 use clayout_core::catalog::{CTypeId, Meaning};
 use syn::Result;
 
-use crate::input::Form;
+use crate::input::{Form, Waiver};
 use boundary::StrictField;
 use context::NamedType;
 
@@ -43,7 +44,12 @@ pub struct Matched {
 impl Context<'_> {
     pub fn matched(&self) -> Matched {
         let (mut fingerprint, mut strict_fields) = (None, Vec::new());
-        let rules = lookup::find(self).and_then(|found| {
+        let rules = lookup::namesake(self).and_then(|found| {
+            let found = match found {
+                Some(found) => found,
+                None if self.options.waivers.allows(Waiver::Missing) => return Ok(Vec::new()),
+                None => return Err(not_found(self)),
+            };
             let ty = match &found.meaning {
                 Meaning::Type(ty) if !self.item.is_handle || self.catalog().ty(*ty).size.0 == 0 => {
                     *ty

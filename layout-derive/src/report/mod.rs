@@ -8,6 +8,7 @@ mod c_side;
 mod comparison;
 mod evaluated;
 mod html;
+mod module;
 mod sheet;
 mod spelled;
 mod summary;
@@ -23,7 +24,9 @@ use crate::emit::{Concrete, watch};
 use crate::input::Item;
 use crate::source::Dependencies;
 use html::Html;
+pub use module::{ModuleSummary, RankedType, Tally, WaiverLine, Waste};
 use sheet::Sheet;
+pub use sheet::is_shown;
 
 const STYLE: &str = include_str!("assets/report.css");
 const SCRIPTS: [&str; 2] = [

@@ -67,7 +67,7 @@ impl<'a> Sheet<'a> {
             options: concrete.options,
             name: concrete.text,
             target,
-            origin: source::origin(item, concrete.options, dependencies)?,
+            origin: source::origin(item.ident.span(), concrete.options, dependencies)?,
             c: None,
             language: "C",
             lines: Vec::new(),

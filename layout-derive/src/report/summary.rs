@@ -83,7 +83,7 @@ fn source(html: &mut Html, sheet: &Sheet<'_>) {
 }
 
 /// An origin's description has at most one name, in backticks.
-fn description<'h>(html: &'h mut Html, origin: &Origin) -> &'h mut Html {
+pub fn description<'h>(html: &'h mut Html, origin: &Origin) -> &'h mut Html {
     match origin.description.split_once('`') {
         Some((words, name)) => html
             .text(words)

@@ -3,7 +3,7 @@
 mod cache;
 mod paths;
 
-pub use cache::declared;
+pub use cache::{declared, reading_once};
 
 use std::env;
 use std::path::{Path, PathBuf};
@@ -15,8 +15,9 @@ use clayout_core::source::{Input, Language, Source};
 use proc_macro2::Span;
 use syn::Result;
 
+use crate::build_target::BuildTarget;
 use crate::errors::error;
-use crate::input::{Item, Options, SourceOption};
+use crate::input::{Options, SourceOption};
 use crate::names::Index;
 
 /// A catalog, with its names indexed for loose matching.
@@ -96,18 +97,20 @@ pub enum OriginKind {
     Absent(Option<String>),
 }
 
-/// `None` if the type has no C side.
+/// `None` if the item has no C side. An error of the default probe underlines `span`.
 pub fn origin(
-    item: &Item,
+    span: Span,
     options: &Options,
     dependencies: &mut Dependencies,
 ) -> Result<Option<Origin>> {
     let Some(written) = &options.source else {
-        let span = item.ident.span();
         return match env::var(default_variable(&package())) {
             Ok(name) => probe(&name, span, dependencies).map(Some),
             // Options that refer to C show that the build script was meant to set a default.
-            Err(_) if options.refers_to_c().is_some() && is_excused(dependencies) => {
+            Err(_)
+                if (options.refers_to_c().is_some() || options.strict.is_some())
+                    && is_excused(dependencies) =>
+            {
                 Ok(Some(Origin {
                     kind: OriginKind::Absent(Some(NOT_PRODUCED.to_owned())),
                     description: "the default probe".to_owned(),
@@ -202,6 +205,21 @@ fn language_of(path: &Path, written: &str, span: Span) -> Result<Language> {
         );
         error(span, message)
     })
+}
+
+/// The declarations on the target being built. `None` where they are absent on docs.rs.
+pub fn library(
+    origin: &Origin,
+    target: &BuildTarget,
+    dependencies: &mut Dependencies,
+) -> clayout_core::error::Result<Option<Arc<Library>>> {
+    match &origin.kind {
+        OriginKind::Absent(_) => Ok(None),
+        OriginKind::Probe(library) => Ok(Some(library.clone())),
+        OriginKind::Declarations(source) => {
+            declared(source, &target.known()?, dependencies).map(Some)
+        }
+    }
 }
 
 fn package() -> String {

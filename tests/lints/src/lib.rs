@@ -26,7 +26,6 @@
     unexpected_cfgs,
     unnameable_types,
     unreachable_pub,
-    unsafe_code,
     unused,
     unused_import_braces,
     unused_lifetimes,
@@ -44,6 +43,10 @@
     clippy::unseparated_literal_suffix
 )]
 
+pub mod checked;
+#[forbid(unsafe_code)]
 pub mod direct;
+#[forbid(unsafe_code)]
 pub mod from_macros;
+#[forbid(unsafe_code)]
 pub mod shadowed;

@@ -4,6 +4,7 @@
 #![deny(warnings)]
 
 pub mod checked;
+pub mod module;
 pub mod unchecked;
 
 /// It must cause no warning where every item needs docs.

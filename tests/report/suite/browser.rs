@@ -15,7 +15,7 @@ fn is_root() -> bool {
     cfg!(unix) && succeed(Command::new("id").arg("-u")).stdout == b"0\n"
 }
 
-fn rendered(name: &str) -> String {
+pub fn rendered(name: &str) -> String {
     let test = std::thread::current().name().unwrap().replace(':', "");
     let profile = Path::new(env!("CARGO_TARGET_TMPDIR"))
         .join("chromium")

@@ -6,4 +6,5 @@ mod browser;
 mod builds;
 mod fixture;
 mod markup;
+mod module;
 mod pages;

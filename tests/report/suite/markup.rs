@@ -40,7 +40,7 @@ pub fn shown(html: &str, tag: &str, class: &str) -> Option<String> {
     found.into_iter().next().map(text)
 }
 
-fn cells(row: &str) -> Vec<String> {
+pub fn cells(row: &str) -> Vec<String> {
     row.replace("<br>", "<br> / ")
         .split("<t")
         .skip(1)

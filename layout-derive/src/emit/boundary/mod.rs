@@ -1,12 +1,10 @@
 //! The code for what `strict` and `check` compare beyond a layout.
 
 mod c_type;
-#[allow(dead_code)]
 mod items;
 mod newtype;
 mod rust_type;
 
-#[allow(unused_imports)]
 pub use items::{item, pairs};
 pub use newtype::impls;
 

@@ -5,7 +5,6 @@ mod comparison;
 mod convention;
 mod deep_type;
 mod fields;
-#[allow(dead_code)]
 mod items;
 mod passing;
 
@@ -13,5 +12,4 @@ pub use comparison::{Role, Site, Wanted};
 pub use convention::without_unwind;
 pub use deep_type::DeepType;
 pub use fields::{StrictField, strict_field};
-#[allow(unused_imports)]
-pub use items::{CItem, Check, Mismatch, Pair, PairId, Pairs, Side, compare};
+pub use items::{CItem, Check, Mismatch, PairId, Pairs, Side, UNCHECKED, compare};

@@ -14,31 +14,55 @@ use crate::input::Text;
 use crate::matching::context::{Context, NamedType};
 use crate::matching::members::MemberTree;
 use crate::matching::va_list;
+use crate::source::Library;
 
 pub fn find<'a>(context: &Context<'a>) -> Result<NamedType<'a>> {
-    let (written, span) = match &context.options.rename {
+    namesake(context)?.ok_or_else(|| not_found(context))
+}
+
+pub fn not_found(context: &Context<'_>) -> syn::Error {
+    let (written, span) = written_name(context);
+    not_found::explain(context, written.split('.').next().unwrap_or(written), span)
+}
+
+fn written_name<'a>(context: &Context<'a>) -> (&'a str, proc_macro2::Span) {
+    match &context.options.rename {
         Some(rename) => (rename.value.trim(), rename.span),
         None => (context.item.name.as_str(), context.item.ident.span()),
-    };
+    }
+}
+
+/// `None` if C has no such type.
+pub fn namesake<'a>(context: &Context<'a>) -> Result<Option<NamedType<'a>>> {
+    let (written, span) = written_name(context);
     let (name, member_path) = written
         .split_once('.')
         .map_or((written, None), |(name, path)| (name, Some(path)));
-    let mut namesakes = candidates(context, name);
+    let mut namesakes = match (&context.options.c_prefix, &context.options.rename) {
+        (Some(prefix), None) => candidates(context.library, &[&prefix.value, name].concat()),
+        _ => Vec::new(),
+    };
+    if namesakes.is_empty() {
+        namesakes = candidates(context.library, name);
+    }
     if namesakes.is_empty() && va_list::is_record_name(name) {
         // `stdio.h` alone declares only the first of these.
-        namesakes = candidates(context, "__gnuc_va_list");
-        namesakes.extend(candidates(context, "va_list"));
+        namesakes = candidates(context.library, "__gnuc_va_list");
+        namesakes.extend(candidates(context.library, "va_list"));
     }
     let bare = bindgen::without_keyword(name);
     if let Some(bare) = bare.filter(|_| namesakes.is_empty()) {
-        namesakes = candidates(context, bare);
+        namesakes = candidates(context.library, bare);
         namesakes.retain(|name| name.space != NameSpace::Typedef);
     }
     let found = match choice::choose(context, name, namesakes, span)? {
-        Some(found) => NamedType::of(found),
-        None => bindgen::made_up_type(context, name)
-            .or_else(|| bindgen::made_up_type(context, bare?))
-            .ok_or_else(|| not_found::explain(context, name, span))?,
+        Some(found) => Some(NamedType::of(found)),
+        None => {
+            bindgen::made_up_type(context, name).or_else(|| bindgen::made_up_type(context, bare?))
+        }
+    };
+    let Some(found) = found else {
+        return Ok(None);
     };
     match (member_path, &found.meaning) {
         (Some(path), Meaning::Type(ty)) => {
@@ -50,13 +74,13 @@ pub fn find<'a>(context: &Context<'a>) -> Result<NamedType<'a>> {
                 ty = element;
             }
             let position = tree.position_of(node);
-            Ok(NamedType {
+            Ok(Some(NamedType {
                 name: written.to_owned(),
                 space: NameSpace::Typedef,
                 meaning: Meaning::Type(ty),
                 ty: Some(ty),
                 position,
-            })
+            }))
         }
         (Some(_), Meaning::Incomplete) => Err(error(
             span,
@@ -65,7 +89,7 @@ pub fn find<'a>(context: &Context<'a>) -> Result<NamedType<'a>> {
                 context.in_c(&found.spelling())
             ),
         )),
-        _ => Ok(found),
+        _ => Ok(Some(found)),
     }
 }
 
@@ -85,20 +109,19 @@ pub fn storage(context: &Context<'_>, found: &NamedType<'_>, ty: CTypeId) -> CTy
         }
         _ => None,
     };
-    let namesakes = candidates(context, &found.name);
+    let namesakes = candidates(context.library, &found.name);
     namesakes.into_iter().find_map(integer).unwrap_or(ty)
 }
 
 /// The closest kind of match that there is: exact, without C++ scopes, loose, or through a macro.
-fn candidates<'a>(context: &Context<'a>, written: &str) -> Vec<&'a Name> {
+pub fn candidates<'a>(library: &'a Library, written: &str) -> Vec<&'a Name> {
     if names_an_instance(written) {
-        return context.catalog().lookup(written);
+        return library.catalog.lookup(written);
     }
     let (keyword, name) = written.rsplit_once(' ').unwrap_or(("", written));
-    let catalog = context.catalog();
+    let catalog = &library.catalog;
     let loose = |name: &str| {
-        let mut found: Vec<&Name> = context
-            .library
+        let mut found: Vec<&Name> = library
             .types
             .get(name)
             .iter()
@@ -122,7 +145,7 @@ fn candidates<'a>(context: &Context<'a>, written: &str) -> Vec<&'a Name> {
     } else if found.iter().any(is_unscoped) {
         found.retain(is_unscoped);
     } else if found.is_empty() {
-        for &index in context.library.macros.get(name) {
+        for &index in library.macros.get(name) {
             let alias = &catalog.member_macros[index].path;
             found.extend(
                 loose(alias)

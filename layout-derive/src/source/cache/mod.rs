@@ -3,12 +3,13 @@
 //! rustc loads the macro for one compilation, but rust-analyzer keeps it for hours. So an entry is
 //! used only while its files are unchanged, and the least recently used ones are dropped.
 
+use std::cell::RefCell;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-use clayout_core::catalog::{Catalog, Meaning};
+use clayout_core::catalog::{Catalog, Macros, Meaning};
 use clayout_core::error::{Error, Result};
 use clayout_core::probe_file::{self, ProbeFile};
 use clayout_core::source::{FileLog, Input, Language, Source};
@@ -56,7 +57,7 @@ pub fn declared(source: &Source, target: &Target, dependencies: &mut Dependencie
             return Ok(library);
         }
     }
-    lock().get(source, target.triple, dependencies, &|files| {
+    get(source, target.triple, dependencies, &|files| {
         Ok(Arc::new(Library::new(
             clayout_core::read(source, target, files)?,
             source.language,
@@ -68,7 +69,7 @@ pub fn declared(source: &Source, target: &Target, dependencies: &mut Dependencie
 /// What the probe whose file is at `path` measured.
 pub fn probed(path: &Path, dependencies: &mut Dependencies) -> Value {
     let key = Source::new(Input::File(path.to_owned()), Language::C);
-    lock().get(&key, "", dependencies, &|files| {
+    get(&key, "", dependencies, &|files| {
         files.read.push(path.to_owned());
         let text = fs::read_to_string(path)
             .map_err(|cause| Error::new(format!("{}: {cause}", path.display())))?;
@@ -86,6 +87,49 @@ pub fn probed(path: &Path, dependencies: &mut Dependencies) -> Value {
                 Provenance::FailedProbe(why),
             ),
         }))
+    })
+}
+
+/// With its target.
+type Held = (Source, &'static str, Value);
+
+thread_local! {
+    /// What has been read inside `reading_once`.
+    static HELD: RefCell<Option<Vec<Held>>> = const { RefCell::new(None) };
+}
+
+/// Inside `work`, the files of a source are looked at once, and not again for each of a module's types.
+pub fn reading_once<T>(work: impl FnOnce() -> T) -> T {
+    struct Release;
+    impl Drop for Release {
+        fn drop(&mut self) {
+            HELD.set(None);
+        }
+    }
+    HELD.set(Some(Vec::new()));
+    let _release = Release;
+    work()
+}
+
+fn get(
+    source: &Source,
+    triple: &'static str,
+    dependencies: &mut Dependencies,
+    read: &dyn Fn(&mut FileLog) -> Value,
+) -> Value {
+    HELD.with_borrow_mut(|held| {
+        if let Some((.., value)) = held
+            .iter()
+            .flatten()
+            .find(|it| it.1 == triple && it.0 == *source)
+        {
+            return value.clone();
+        }
+        let value = lock().get(source, triple, dependencies, read);
+        if let Some(held) = held {
+            held.push((source.clone(), triple, value.clone()));
+        }
+        value
     })
 }
 
@@ -216,6 +260,11 @@ fn estimated_bytes(source: &Source, value: &Value) -> usize {
     };
     let catalog = &library.catalog;
     let mut items = catalog.names.len() + catalog.member_macros.len() + catalog.skipped.len();
+    items +=
+        catalog.functions.len() * 4 + catalog.variables.len() + catalog.macros.evaluated().len();
+    if let Macros::OnDemand(macros) = &catalog.macros {
+        bytes += macros.bytes();
+    }
     for record in &catalog.records {
         items += 1 + record.members.len();
     }

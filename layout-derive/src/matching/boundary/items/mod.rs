@@ -6,7 +6,7 @@ mod function;
 mod pairs;
 mod symbol;
 
-pub use pairs::{Pair, PairId, Pairs};
+pub use pairs::{PairId, Pairs};
 
 use std::sync::Arc;
 
@@ -23,7 +23,7 @@ use crate::source::Library;
 use pairs::CUse;
 
 /// The last line of an error about what cannot be compared. The facade has the same.
-const UNCHECKED: &str = "to leave it unchecked, add `allow(opaque)`";
+pub const UNCHECKED: &str = "to leave it unchecked, add `allow(opaque)`";
 
 /// One target's declarations.
 #[derive(Clone, Copy)]

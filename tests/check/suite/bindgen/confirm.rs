@@ -1,0 +1,3 @@
+pub fn statement(_: &str, _: &str) -> Option<String> {
+    None
+}
