@@ -1,7 +1,11 @@
 //! The crates that are built, and how each is measured.
 
+use std::process::Command;
+
 use crate::project::{Cost, Project, Scratch};
 use crate::{Result, sources};
+
+const MINGW: &str = "x86_64-w64-mingw32-gcc";
 
 /// A number counts the structs, or the functions and as many constants.
 #[derive(Clone, Copy, PartialEq)]
@@ -16,6 +20,11 @@ pub enum Build {
     Clean(Dependency),
     CleanThiserror,
     CleanBindgen,
+    /// A build script that probes records with bit-fields.
+    Probe(usize),
+    /// One that probes MinGW's `windows.h`, and that compiler on the header alone.
+    WindowsProbe,
+    WindowsCompile,
     Binary {
         has_derive: bool,
     },
@@ -39,6 +48,9 @@ impl Build {
             Build::Clean(Dependency::Minimal) => "clean-minimal".to_owned(),
             Build::CleanThiserror => "clean-thiserror".to_owned(),
             Build::CleanBindgen => "clean-bindgen".to_owned(),
+            Build::Probe(count) => format!("probe-{count}"),
+            Build::WindowsProbe => "windows-probe".to_owned(),
+            Build::WindowsCompile => "windows-compile".to_owned(),
             Build::Binary { has_derive: true } => "binary-check".to_owned(),
             Build::Binary { has_derive: false } => "binary-plain".to_owned(),
         }
@@ -79,6 +91,10 @@ impl Build {
                 "#[derive(Debug, thiserror::Error)]\n#[error(\"failed with {0}\")]\npub struct Failed(pub u32);\n",
             ),
             Build::CleanBindgen => bindgen_project(scratch, &name, 1),
+            Build::Probe(count) => probe_project(scratch, &name, &sources::bit_fields(count)),
+            Build::WindowsProbe | Build::WindowsCompile => {
+                probe_project(scratch, &name, "#include <windows.h>\n")
+            }
             Build::Binary { has_derive } => {
                 let types = match has_derive {
                     true => sources::derived(100),
@@ -105,9 +121,24 @@ impl Build {
                 project.own_check()
             }
             Build::Clean(_) | Build::CleanThiserror | Build::CleanBindgen => project.clean_check(),
+            Build::Probe(_) => project.probe("x86_64-unknown-linux-gnu", "x86_64-linux-gnu-gcc"),
+            Build::WindowsProbe => project.probe("x86_64-pc-windows-gnu", MINGW),
+            Build::WindowsCompile => {
+                project.run(Command::new(MINGW).args(["-c", "-xc", sources::HEADER]))
+            }
             Build::Binary { .. } => project.release_build(),
         }
     }
+}
+
+/// Its binary does what a build script would, so that it can be timed without Cargo.
+fn probe_project(scratch: &Scratch, name: &str, header: &str) -> Result<Project> {
+    let main = format!(
+        "fn main() {{ clayout_build::Probe::new(\"c\").header({:?}).run(); }}",
+        sources::HEADER
+    );
+    let files = [(sources::HEADER, header), ("src/main.rs", &main)];
+    scratch.project(name, &scratch.clayout_build(), &files)
 }
 
 /// Its build script also leaves the bindings in `bindings.rs`.

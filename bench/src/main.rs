@@ -1,7 +1,7 @@
 //! Measures what clayout costs a build, beside its peers in the same run.
 //!
-//! `cargo run -p clayout-bench -- [--runs N] [ROW…]`. Needs git, GNU time and, for bindgen,
-//! libclang.
+//! `cargo run -p clayout-bench -- [--runs N] [ROW…]`. Needs git and GNU time; for bindgen,
+//! libclang; and for the probes, GCC and MinGW's GCC.
 
 mod builds;
 mod project;

@@ -92,6 +92,13 @@ impl Scratch {
         format!("clayout = {{ git = {url:?}, default-features = {has_defaults} }}")
     }
 
+    pub fn clayout_build(&self) -> String {
+        format!(
+            "clayout-build = {{ git = \"file://{}\" }}",
+            self.repository.display()
+        )
+    }
+
     pub fn project(
         &self,
         name: &str,
@@ -127,17 +134,46 @@ impl Project {
     }
 
     pub fn cargo(&self, arguments: &[&str]) -> Result<Cost> {
+        let target_dir = self.dir.join("target");
+        self.run(
+            Command::new(env!("CARGO"))
+                .args(arguments)
+                .env("CARGO_TARGET_DIR", target_dir),
+        )
+    }
+
+    /// Runs the project's binary as Cargo runs a build script: unoptimised, with these variables.
+    pub fn probe(&self, target: &str, compiler: &str) -> Result<Cost> {
+        // The probes' projects share one build of their dependencies.
+        let target_dir = self.dir.with_file_name("probes-target");
+        let mut build = Command::new(env!("CARGO"));
+        self.run(
+            build
+                .args(["build", "--offline", "--target-dir"])
+                .arg(&target_dir),
+        )?;
+        self.run(
+            Command::new(target_dir.join("debug").join(&self.name))
+                .envs([("CARGO_MANIFEST_DIR", &self.dir), ("OUT_DIR", &self.dir)])
+                .envs([("HOST", target), ("TARGET", target), ("CC", compiler)])
+                .env("CARGO_PKG_NAME", &self.name)
+                .envs([("OPT_LEVEL", "0"), ("DEBUG", "true")]),
+        )
+    }
+
+    pub fn run(&self, measured: &Command) -> Result<Cost> {
         let report = self.dir.join("cost.txt");
-        let mut command = Command::new("time");
-        command
-            .args(["--format=%U %S %M", "--output"])
-            .arg(&report)
-            .arg(env!("CARGO"))
-            .args(arguments);
+        let variables = measured
+            .get_envs()
+            .filter_map(|(name, value)| Some((name, value?)));
         succeed(
-            command
-                .current_dir(&self.dir)
-                .env("CARGO_TARGET_DIR", self.dir.join("target")),
+            Command::new("time")
+                .args(["--format=%U %S %M", "--output"])
+                .arg(&report)
+                .arg(measured.get_program())
+                .args(measured.get_args())
+                .envs(variables)
+                .current_dir(&self.dir),
         )?;
         match fs::read_to_string(report)?
             .split_whitespace()

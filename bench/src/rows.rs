@@ -87,6 +87,18 @@ pub const ROWS: &[Row] = &[
         [Build::Clean(Dependency::Default), Build::CleanBindgen],
         0.5,
     ),
+    time(
+        "probe",
+        "a probe of windows.h, against `gcc -c` on it",
+        [Build::WindowsProbe, Build::WindowsCompile],
+        4.0,
+    ),
+    time(
+        "probe-scaling",
+        "a probe of ten times the records with bit-fields",
+        [Build::Probe(5000), Build::Probe(500)],
+        12.0,
+    ),
     Row {
         quantity: |cost| cost.binary_bytes as f64,
         ..time(

@@ -101,3 +101,13 @@ pub fn functions(count: usize) -> String {
     }
     format!("{constants}unsafe extern \"C\" {{\n{functions}}}\n")
 }
+
+/// A probe finds each bit-field in an object of its own, which makes these its dearest records.
+pub fn bit_fields(count: usize) -> String {
+    let record = |index| {
+        format!(
+            "struct Record{index} {{ int id; unsigned a : 3, b : 5; unsigned short c : 7; void *p; long l[2]; }};\n"
+        )
+    };
+    (0..count).map(record).collect()
+}

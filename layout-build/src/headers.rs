@@ -49,7 +49,7 @@ impl Directives {
     pub fn of(preprocessed: &[u8]) -> Directives {
         let text = String::from_utf8_lossy(preprocessed);
         let (mut quoted_files, mut macro_names) = (BTreeSet::new(), Symbols::default());
-        for line in text.lines().map(str::trim_ascii_start) {
+        for line in directive_lines(&text) {
             match defined_name(line) {
                 Some(name) => _ = macro_names.intern(name),
                 None => quoted_files.extend(marked_file(line)),
@@ -60,13 +60,28 @@ impl Directives {
     }
 }
 
+/// Each from its `#` on. Most lines have none, and searching for it skips them quickly.
+pub fn directive_lines(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        loop {
+            let (before, rest) = text.split_at(text.find('#')?);
+            let (line, after) = rest.split_at(rest.find('\n').unwrap_or(rest.len()));
+            text = after;
+            if let [] | [.., b'\n'] = before.trim_end_matches([' ', '\t']).as_bytes() {
+                return Some(line.trim_ascii_end());
+            }
+        }
+    })
+}
+
 /// The `NAME` of `#define NAME …` or `#define NAME(…) …`.
 pub fn defined_name(line: &str) -> Option<&str> {
     let rest = line.strip_prefix("#define ")?;
-    let end = rest
-        .bytes()
-        .position(|byte| matches!(byte, b' ' | b'(' | b'\t'));
-    Some(&rest[..end.unwrap_or(rest.len())])
+    let (bytes, mut end) = (rest.as_bytes(), 0);
+    while end < bytes.len() && !matches!(bytes[end], b' ' | b'(' | b'\t') {
+        end += 1;
+    }
+    Some(&rest[..end])
 }
 
 /// `# 12 "file" 3` or `#line 12 "file"`
@@ -76,8 +91,8 @@ fn marked_file(line: &str) -> Option<&str> {
         .strip_prefix("line")
         .unwrap_or(rest)
         .strip_prefix(' ')?;
-    let (number, rest) = rest.split_once(" \"")?;
-    number.parse::<u32>().ok()?;
+    let (number, rest) = rest.split_once('"')?;
+    number.trim_ascii_end().parse::<u32>().ok()?;
     Some(rest.rsplit_once('"')?.0)
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use clayout_core::decl::{Declarations, Expansion, Ty};
+use clayout_core::decl::{Declarations, Expansion, Ty, Type};
 use clayout_core::error::Result;
 use clayout_core::parse::{self, Unit};
 use clayout_core::preprocess::{self, MacroInfo, Macros};
@@ -46,11 +46,27 @@ pub fn parse(preprocessed: Vec<u8>, dialect: &Dialect, cargo: &Cargo) -> Result<
         preprocess::preprocess_with_macros(&source, &target, &mut FileLog::default())?;
     let mut unit = parse::parse(&tokens, dialect.language, &target)?;
     let macros = read_macros(&mut unit, &mut tokens, &mut macros)?;
+    leave_out_intrinsics(&mut unit.declarations);
     Ok(Parsed {
         tokens,
         declarations: unit.declarations,
         macros,
     })
+}
+
+/// The compiler's vector intrinsics have no symbol that could be bound, and they are half of the
+/// functions in `windows.h`.
+fn leave_out_intrinsics(declarations: &mut Declarations) {
+    declarations.functions.retain(|function| {
+        let is_intrinsic = function.has_body
+            && function.name.starts_with('_')
+            && function.position.file.ends_with("intrin.h");
+        if let (true, Ok(ty)) = (is_intrinsic, &function.ty) {
+            // Nothing else has this type, and the catalog would keep its signature.
+            declarations.types[ty.id.0 as usize] = Type::Void;
+        }
+        !is_intrinsic
+    });
 }
 
 fn read_macros(

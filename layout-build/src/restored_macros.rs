@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 
 use clayout_core::token::{Symbol, Symbols};
 
-use crate::headers::defined_name;
+use crate::headers::{defined_name, directive_lines};
 use crate::parsed::Parsed;
 use crate::queries::{Answers, QueryId, Script};
 
@@ -56,7 +56,7 @@ pub fn corrections(preprocessed: &[u8], final_macros: &[u8]) -> String {
 /// The line that defines each macro that is in force at the end of `text`.
 fn definitions(text: &str) -> BTreeMap<&str, &str> {
     let mut definitions = BTreeMap::new();
-    for line in text.lines().map(str::trim_ascii) {
+    for line in directive_lines(text) {
         if let Some(name) = defined_name(line) {
             definitions.insert(name, line);
         } else if let Some(name) = line.strip_prefix("#undef ") {

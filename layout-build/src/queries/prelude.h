@@ -60,13 +60,19 @@ typedef unsigned long long clayout_number;
 #define CLAYOUT_C_CALL(t) __attribute__((__sysv_abi__)) t
 #endif
 
-/* To GCC, a function that does not return is a volatile one. */
-#if defined(__clang__)
-#define CLAYOUT_NORETURN_TYPE(...) CLAYOUT_TYPE(__attribute__((__noreturn__)) __VA_ARGS__)
-#elif defined(__GNUC__) && !defined(__cplusplus)
-#define CLAYOUT_NORETURN_TYPE(...) CLAYOUT_TYPE(__VA_ARGS__) volatile
+/* A pointer to a function that does not return. To GCC that is a volatile function, which its C++
+   lets only a typedef spell. */
+#if defined(CLAYOUT_MSVC)
+#define CLAYOUT_NORETURN_POINTER(t) t *
+#elif defined(__clang__)
+#define CLAYOUT_NORETURN_POINTER(t) __typeof__(__attribute__((__noreturn__)) t) *
+#elif !defined(__cplusplus)
+#define CLAYOUT_NORETURN_POINTER(t) t volatile *
 #else
-#define CLAYOUT_NORETURN_TYPE CLAYOUT_TYPE
+template <class clayout_t> struct clayout_noreturn {
+    typedef clayout_t *clayout_type __attribute__((__noreturn__));
+};
+#define CLAYOUT_NORETURN_POINTER(t) clayout_noreturn<t>::clayout_type
 #endif
 
 #ifdef __cpp_noexcept_function_type

@@ -23,7 +23,7 @@ impl<'a> Survey<'a> {
             return;
         };
         if self.dialect.is_cpp() {
-            if let (Some(prefix), Some(first)) = (None::<&str>, body.enumerators.first()) {
+            if let (Some(prefix), Some(first)) = (&body.prefix, body.enumerators.first()) {
                 let first = self.qualified(&format!("{prefix}{}", first.name));
                 self.name_enum(id, None, &format!("CLAYOUT_DECLARED({first})"));
             }

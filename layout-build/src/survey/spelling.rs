@@ -38,7 +38,6 @@ impl Survey<'_> {
     pub(super) fn spell_prototype(&mut self, result: Ty, call: Call) -> Option<Spelling> {
         let mut out = Spelling::default();
         let call = Call {
-            is_noreturn: false,
             has_exception_specification: false,
             ..call
         };
@@ -98,6 +97,16 @@ impl Survey<'_> {
                 };
             }
             (node, part @ (Part::Inner(inner) | Part::RvalueReferent(inner))) => {
+                if let (Type::Pointer, Part::Function(result, call)) =
+                    (node, declarations.part(inner.id))
+                    && call.is_noreturn
+                    && self.typedef_of(inner).is_none()
+                {
+                    out.text.push_str("CLAYOUT_NORETURN_POINTER(");
+                    self.write_function(out, result, call, depth)?;
+                    out.text.push(')');
+                    return Some(());
+                }
                 self.write_type(out, inner, depth)?;
                 out.text.push_str(match (node, part) {
                     (Type::Pointer, _) => "*",
@@ -182,11 +191,7 @@ impl Survey<'_> {
             Convention::Aapcs => "CLAYOUT_AAPCS_CALL(",
             Convention::Other => return None,
         };
-        out.text.push_str(if call.is_noreturn {
-            "CLAYOUT_NORETURN_TYPE("
-        } else {
-            "CLAYOUT_TYPE("
-        });
+        out.text.push_str("CLAYOUT_TYPE(");
         out.text.push_str(convention);
         self.write_type(out, result, depth)?;
         out.text

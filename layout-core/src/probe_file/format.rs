@@ -36,7 +36,7 @@ macro_rules! enums {
             fn write(&self, out: &mut Writer) {
                 match self {$(
                     $type::$variant $(($($item),*))? $({ $($field),* })? => {
-                        out.value(&$letter);
+                        out.letter($letter);
                         $($($item.write(out);)*)?
                         $($($field.write(out);)*)?
                     }
@@ -129,7 +129,7 @@ enums! {
 impl Stored for Macros {
     #[cfg(feature = "write")]
     fn write(&self, out: &mut Writer) {
-        self.evaluated().to_vec().write(out);
+        out.list(self.evaluated());
     }
 
     fn read(input: &mut Reader<'_>) -> Option<Macros> {

@@ -4,9 +4,9 @@
 //! length in bytes and is not escaped, so reading is quick even in an unoptimised macro. A list
 //! follows its length. A letter picks the variant of an enum.
 
-use std::sync::Arc;
 #[cfg(feature = "write")]
-use std::{collections::HashMap, fmt::Display, fmt::Write};
+use std::collections::HashMap;
+use std::sync::Arc;
 
 use crate::error::{Error, Position, Result};
 use crate::units::{Bits, Bytes};
@@ -21,26 +21,70 @@ pub trait Stored: Sized {
 
 #[cfg(feature = "write")]
 pub struct Writer {
-    text: String,
-    /// The number of each file that a position has named.
+    /// Written by index, up to `length`. Unoptimised, that is several times as quick as `push`.
+    bytes: Vec<u8>,
+    length: usize,
+    /// The number of each file that a position has named, and the last one named.
     files: HashMap<Arc<str>, u64>,
+    last_file: Option<(Arc<str>, u64)>,
 }
 
 #[cfg(feature = "write")]
 impl Writer {
     pub fn after(start: &str) -> Writer {
         Writer {
-            text: start.to_owned(),
+            bytes: start.as_bytes().to_vec(),
+            length: start.len(),
             files: HashMap::new(),
+            last_file: None,
         }
     }
 
-    pub fn value(&mut self, value: &dyn Display) {
-        let _ = write!(self.text, "{value} ");
+    pub fn letter(&mut self, letter: char) {
+        self.room(1)[0] = letter as u8;
     }
 
-    pub fn finish(self) -> String {
-        self.text
+    fn number(&mut self, mut number: u64) {
+        let (mut digits, mut rest) = (1, number);
+        while rest >= 10 {
+            (digits, rest) = (digits + 1, rest / 10);
+        }
+        let room = self.room(digits);
+        while digits > 0 {
+            digits -= 1;
+            (room[digits], number) = (b'0' + (number % 10) as u8, number / 10);
+        }
+    }
+
+    fn text(&mut self, text: &str) {
+        self.number(text.len() as u64);
+        self.room(text.len())[..text.len()].copy_from_slice(text.as_bytes());
+    }
+
+    /// Adds `count` bytes and a space, and returns all from the first of them on.
+    fn room(&mut self, count: usize) -> &mut [u8] {
+        let start = self.length;
+        self.length += count + 1;
+        if self.length > self.bytes.len() {
+            let mut larger = vec![b' '; self.length * 2];
+            larger[..start].copy_from_slice(&self.bytes[..start]);
+            self.bytes = larger;
+        }
+        &mut self.bytes.as_mut_slice()[start..]
+    }
+
+    pub fn list<T: Stored>(&mut self, items: &[T]) {
+        self.number(items.len() as u64);
+        for item in items {
+            // An item to a line, for whoever looks into the file.
+            self.bytes[self.length - 1] = b'\n';
+            item.write(self);
+        }
+    }
+
+    pub fn finish(mut self) -> String {
+        self.bytes.truncate(self.length);
+        String::from_utf8(self.bytes).expect("only whole texts and ASCII were written")
     }
 }
 
@@ -87,12 +131,20 @@ impl<'a> Reader<'a> {
 impl Stored for u64 {
     #[cfg(feature = "write")]
     fn write(&self, out: &mut Writer) {
-        out.value(self);
+        out.number(*self);
     }
 
     /// The hot loop, so it calls nothing.
     fn read(input: &mut Reader<'_>) -> Option<u64> {
         let start = input.at;
+        // Most numbers are flags and small sizes.
+        if start + 1 < input.bytes.len()
+            && let (digit @ b'0'..=b'9', b' ' | b'\n') =
+                (input.bytes[start], input.bytes[start + 1])
+        {
+            input.at += 2;
+            return Some((digit - b'0') as u64);
+        }
         let mut value = 0u128;
         while input.at < input.bytes.len() && value <= u64::MAX as u128 {
             let byte = input.bytes[input.at];
@@ -110,8 +162,7 @@ impl Stored for u64 {
 impl Stored for String {
     #[cfg(feature = "write")]
     fn write(&self, out: &mut Writer) {
-        out.value(&self.len());
-        out.value(self);
+        out.text(self);
     }
 
     fn read(input: &mut Reader<'_>) -> Option<String> {
@@ -165,13 +216,7 @@ impl<A: Stored, B: Stored> Stored for (A, B) {
 impl<T: Stored> Stored for Vec<T> {
     #[cfg(feature = "write")]
     fn write(&self, out: &mut Writer) {
-        out.value(&self.len());
-        for item in self {
-            // An item to a line, for whoever looks into the file.
-            out.text.pop();
-            out.text.push('\n');
-            item.write(out);
-        }
+        out.list(self);
     }
 
     fn read(input: &mut Reader<'_>) -> Option<Vec<T>> {
@@ -223,10 +268,16 @@ impl Stored for Position {
     #[cfg(feature = "write")]
     fn write(&self, out: &mut Writer) {
         let next = out.files.len() as u64;
-        let number = *out.files.entry(self.file.clone()).or_insert(next);
+        let number = match &out.last_file {
+            Some((file, number)) if Arc::ptr_eq(file, &self.file) => *number,
+            _ => {
+                let number = *out.files.entry(self.file.clone()).or_insert(next);
+                out.last_file.insert((self.file.clone(), number)).1
+            }
+        };
         number.write(out);
         if number == next {
-            self.file.to_string().write(out);
+            out.text(&self.file);
         }
         self.line.write(out);
     }
@@ -246,7 +297,7 @@ impl Stored for Position {
 impl Stored for Error {
     #[cfg(feature = "write")]
     fn write(&self, out: &mut Writer) {
-        self.message().to_owned().write(out);
+        out.text(self.message());
         self.position().cloned().write(out);
         self.help().map(str::to_owned).write(out);
     }

@@ -221,6 +221,7 @@ fn cpp_has_overloads_scopes_and_constant_expressions() {
              fn app::pick => fn(i4) i4 Cpp | fn(f8) i4 Cpp
              member app::Item.count => &i4
              member app::Item.done => *fn(app::Mode:1) void
+             enumerator Unnamed => 5
              static app::AREA => const i8 Static = 81 i8
              static LATE => const i4 Static = refused: …
              macro MOST => 32767 i2

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use clayout_core::catalog::{
-    Arity, CTypeId, Catalog, Constant, Convention, Kind, Linkage, MacroMeaning, Meaning,
+    Arity, CTypeId, Catalog, Constant, Convention, Function, Kind, Linkage, MacroMeaning, Meaning,
     SignatureId, Unsized,
 };
 use clayout_core::decl::Sign;
@@ -21,7 +21,10 @@ impl Boundary {
             let entry = items.entry(key).and_modify(|known| *known += " | ");
             *entry.or_default() += &text;
         };
-        for function in &catalog.functions {
+        // A probe leaves out the compiler's intrinsics.
+        let is_intrinsic =
+            |it: &&Function| it.name.starts_with('_') && it.position.file.ends_with("intrin.h");
+        for function in catalog.functions.iter().filter(|it| !is_intrinsic(it)) {
             let text = or_refused(&function.signature, |id| {
                 signature(catalog, *id) + &linkage(&function.linkage, &function.name)
             });
