@@ -9,6 +9,7 @@ use clayout_core::decl::{Constant, Expansion, Ty, Type};
 use clayout_core::error::Result;
 
 use super::expressions::Names;
+use super::spelling::keyword;
 use super::{Confirmation, Survey, bare};
 use crate::parsed::ParsedMacro;
 use crate::queries::{Draft, QueryId};
@@ -48,7 +49,18 @@ impl Survey<'_> {
         let name = self.tokens.symbols.text(each.info.name);
         let is_cpp = self.dialect.is_cpp();
         let parsed = match &each.meaning {
-            Expansion::Type(ty) => return MacroQuery::Type(self.confirm_macro_type(name, *ty)),
+            Expansion::Type(ty) => {
+                // A macro may stand for a tag alone, to be written after its keyword.
+                let is_one_tag = each.expansion.len() == 1 && self.typedef_of(*ty).is_none();
+                let keyword = match self.declarations.ty(ty.id) {
+                    Type::Record(id) if is_one_tag => {
+                        keyword(self.declarations.record(*id).keyword)
+                    }
+                    Type::Enum(_) if is_one_tag => "enum ",
+                    _ => "",
+                };
+                return MacroQuery::Type(self.confirm_macro_type(&[keyword, name].concat(), *ty));
+            }
             Expansion::Constant(Constant::Pointer) => return MacroQuery::None,
             Expansion::Constant(constant) => Some(constant),
             // In C++ a call may be a constant.

@@ -84,7 +84,11 @@ impl<'a> Names<'a> {
 
     pub fn is_expression(&self, tokens: &[Token]) -> bool {
         let is_known = |index| self.is_declared(tokens, index);
-        self.is_balanced(tokens) && (0..tokens.len()).all(is_known) && self.alternates(tokens)
+        let ends_in_scope = tokens.last().is_some_and(|last| self.text(last) == "::");
+        !ends_in_scope
+            && self.is_balanced(tokens)
+            && (0..tokens.len()).all(is_known)
+            && self.alternates(tokens)
     }
 
     /// An open bracket would swallow the queries after it.

@@ -1,6 +1,6 @@
 //! Asks about a record and its data members.
 
-use clayout_core::decl::{Access, FieldDecl, RecordBody, RecordId, Type};
+use clayout_core::decl::{Access, CONST, FieldDecl, RecordBody, RecordId, Type, VOLATILE};
 
 use super::spelling::Spelling;
 use super::{Alias, RecordQueries, Survey, bare, body, is_complete};
@@ -47,6 +47,8 @@ pub(super) struct Owner<'a> {
     pub body: &'a RecordBody,
     most_bytes: usize,
     is_misread: bool,
+    /// In C, the alias of a record without a tag may be `const` or `volatile`, as its members then are.
+    may_be_qualified: bool,
 }
 
 impl<'a> Survey<'a> {
@@ -87,6 +89,7 @@ impl<'a> Survey<'a> {
             scope: asked.scope,
             body,
             most_bytes: MOST_IMAGE_BYTES / bit_fields.count().max(1),
+            may_be_qualified: !self.dialect.is_cpp() && self.declarations.record(id).tag.is_none(),
             is_misread: self.misread.binary_search_by_key(&id.0, |it| it.0).is_ok(),
         };
         asked.refusal = self.class_refusal(id, &members);
@@ -117,15 +120,19 @@ impl<'a> Survey<'a> {
         field: &'a FieldDecl,
         name: &'a str,
     ) -> FieldQueries<'a> {
-        let real = declared_type(owner, name);
+        let (mut real, mut written) = (declared_type(owner, name), field.written);
+        if owner.may_be_qualified {
+            real += " const volatile";
+            written.qualifiers |= CONST | VOLATILE;
+        }
         if !owner.is_misread
             && !field.no_unique_address
             && let Some(Spelling {
                 text,
                 needs_scope: false,
-            }) = self.spell_type(field.written)
+            }) = self.spell_type(written)
         {
-            let shared_type = Some(self.shared_type(field.written, &text));
+            let shared_type = Some(self.shared_type(written, &text));
             let mut draft = self.draft_for_offset(owner, field, name);
             draft.ask(&["CLAYOUT_SAME(", &real, ",", &text, ")"].concat());
             let (query, kept) = (self.script.finish(draft), None);
@@ -140,7 +147,7 @@ impl<'a> Survey<'a> {
         self.ask_about_type(&mut draft, field.ty, ty.clone(), owner.scope);
         let query = self.script.finish(draft);
         self.confirm_parts(
-            field.written,
+            written,
             &ty,
             Some(query),
             owner.scope,

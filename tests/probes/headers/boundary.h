@@ -9,6 +9,7 @@ typedef struct { long long id; } *handle;
 typedef int (*callback)(void *user, const char *const *names, volatile word *flag);
 typedef void action(int);
 typedef void (*fatal)(const char *) __attribute__((noreturn));
+typedef const volatile struct { int status; char *buffer; void (*reset)(void); } registers;
 enum level { LOW, HIGH = 7 };
 enum { LOOSE = -3, LOOSER };
 struct node {
@@ -57,6 +58,7 @@ static const char NAME[] = "probe";
 #define NOTHING ((void *)0)
 #define offset_type long long
 #define name_type const word *
+#define list_node node
 #define EMPTY
 #define STATEMENT do { } while (0)
 #define CALL print("x")
