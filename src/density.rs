@@ -1,8 +1,8 @@
 //! Finds the first byte of a type, at any depth, that belongs to no field.
 
 use crate::layout::{Field, Layout};
+use crate::repr::Form;
 use crate::shape::{Density, Element};
-use crate::table::Form;
 
 pub(crate) enum Gap {
     /// A range of bytes, and the field that follows it, if any.
@@ -20,9 +20,35 @@ pub(crate) const fn first_gap(
     size: usize,
     elsewhere: Option<&[Element]>,
 ) -> Option<Gap> {
-    let mut filled_to = tag_size;
-    let mut index = 0;
-    while index < fields.len() {
+    let Form::Tagged(_, variants) = form else {
+        return gap_among(form, fields, [0, fields.len()], [tag_size, size], elsewhere);
+    };
+    let (mut lengths, mut start) = (variants.lengths, 0);
+    while let [length, rest @ ..] = lengths {
+        let gap = gap_among(
+            form,
+            fields,
+            [start, start + *length],
+            [tag_size, size],
+            elsewhere,
+        );
+        if gap.is_some() {
+            return gap;
+        }
+        (lengths, start) = (rest, start + *length);
+    }
+    None
+}
+
+/// The fields from `index` up to `end` should fill the bytes from `filled_to` up to `size`.
+const fn gap_among(
+    form: Form,
+    fields: &[Field],
+    [mut index, end]: [usize; 2],
+    [mut filled_to, size]: [usize; 2],
+    elsewhere: Option<&[Element]>,
+) -> Option<Gap> {
+    while index < end {
         let field = &fields[index];
         let inside = match elsewhere {
             Some(elements) => elements[index].density,

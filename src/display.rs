@@ -3,16 +3,19 @@
 use core::fmt::{self, Display, Formatter};
 
 use crate::layout::{Field, Hole, Layout};
-use crate::table::Form;
+use crate::repr::Form;
 
 impl Display for Layout {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let keyword = match self.repr.form {
             Form::Struct | Form::Transparent => "struct",
             Form::Union => "union",
-            Form::Enum(_) => "enum",
+            Form::Enum(_) | Form::Tagged(..) => "enum",
         };
         writeln!(f, "{keyword} {} {{", self.name)?;
+        if let Form::Tagged(..) = self.repr.form {
+            writeln!(f, "    // {}-byte tag at offset 0", self.tag_size)?;
+        }
         self.write_rows(f)?;
         let (size, align, padding) = (self.size, self.align, self.padding());
         write!(f, "}} // size {size}, alignment {align}, padding {padding}")?;

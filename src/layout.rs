@@ -4,8 +4,8 @@ use core::fmt;
 use core::iter::FusedIterator;
 
 use crate::packed::Label;
+use crate::repr::{Form, Repr};
 use crate::shape::{Fingerprint, Shape};
-use crate::table::Repr;
 
 /// The size, alignment, fields and padding of a type, on the target being built.
 ///
@@ -53,7 +53,7 @@ impl Layout {
         self.align
     }
 
-    /// The fields in declaration order. An enum has none.
+    /// The fields in declaration order. An enum has those of all its variants, but not its tag.
     #[must_use]
     pub const fn fields(&self) -> &'static [Field] {
         self.fields
@@ -71,11 +71,12 @@ impl Layout {
     }
 
     /// The runs of padding in ascending order, the tail included: bytes that belong to no field, or
-    /// to one marked `#[c_layout(padding)]`.
+    /// to one marked `#[c_layout(padding)]`. In an enum, those that no variant uses.
     pub const fn holes(&self) -> Holes {
         Holes {
             fields: self.fields,
             filled_to: self.tag_size,
+            are_in_order: !matches!(self.repr.form, Form::Tagged(..)),
             size: self.size,
         }
     }
@@ -102,7 +103,8 @@ pub struct Field {
 }
 
 impl Field {
-    /// The name without any `r#`, or the index in a tuple struct.
+    /// The name without any `r#`, or the index in a tuple struct. In an enum, the variant's name comes
+    /// first, as in `Circle::0`.
     #[must_use]
     pub const fn name(&self) -> &'static str {
         self.label.name()
@@ -162,12 +164,22 @@ impl Hole {
 pub struct Holes {
     fields: &'static [Field],
     filled_to: usize,
+    are_in_order: bool,
     size: usize,
 }
 
 impl Holes {
     const fn advance(&mut self) -> Option<Hole> {
-        while let [field, rest @ ..] = self.fields {
+        while !self.are_in_order
+            && let Some(field) = self.next_by_offset()
+        {
+            if let Some(hole) = self.fill(field.offset, field.end()) {
+                return Some(hole);
+            }
+        }
+        while self.are_in_order
+            && let [field, rest @ ..] = self.fields
+        {
             self.fields = rest;
             if field.size > 0
                 && !field.label.is_padding()
@@ -177,6 +189,22 @@ impl Holes {
             }
         }
         self.fill(self.size, self.size)
+    }
+
+    /// Of the fields that reach beyond the bytes that are passed, the one that starts first.
+    const fn next_by_offset(&self) -> Option<&'static Field> {
+        let (mut fields, mut first): (_, Option<&Field>) = (self.fields, None);
+        while let [field, rest @ ..] = fields {
+            let is_data = field.size > 0 && !field.label.is_padding();
+            if is_data
+                && field.end() > self.filled_to
+                && !matches!(first, Some(first) if first.offset <= field.offset)
+            {
+                first = Some(field);
+            }
+            fields = rest;
+        }
+        first
     }
 
     /// Passes over `start..end` and returns the gap before it.

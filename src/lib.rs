@@ -18,6 +18,8 @@ mod packed;
 #[doc(hidden)]
 mod report;
 #[doc(hidden)]
+mod repr;
+#[doc(hidden)]
 mod shape;
 #[doc(hidden)]
 mod table;
@@ -50,13 +52,15 @@ pub mod __private {
     pub use crate::check::{Abi, Bound, Elsewhere, Expected, Failure, Place, Rule};
     pub use crate::check::{
         blame, check, check_declared, check_packed, check_portable, verify_ffi_safe, verify_stated,
+        verify_wrapped,
     };
     pub use crate::layout::Layout;
     pub use crate::report::{field_align, field_offset, field_opaque, field_size};
+    pub use crate::repr::Repr;
     pub use crate::shape::{
         Array, Fingerprint, Kind, Linted, NotDerived, Of, Opaque, Shape, ShapeRef, Shaped,
     };
-    pub use crate::table::{Declaration, Repr, Table, table};
+    pub use crate::table::{Declaration, Table, table};
     #[cfg(feature = "check")]
     pub use clayout_derive::{check_items, checked};
     pub use clayout_derive::{expand, report};

@@ -1,26 +1,29 @@
-//! What the rustdoc report asks of a field. An enum's discriminant counts as its only field.
+//! What the rustdoc report asks of a field. An enum's tag counts as a field after its last.
 
 use crate::layout::Layout;
 use crate::shape::Kind;
 
 pub const fn field_offset(layout: &Layout, field: usize) -> usize {
-    match layout.fields {
-        [] => 0,
-        fields => fields[field].offset,
+    if field < layout.fields.len() {
+        layout.fields[field].offset
+    } else {
+        0
     }
 }
 
 pub const fn field_size(layout: &Layout, field: usize) -> usize {
-    match layout.fields {
-        [] => layout.tag_size,
-        fields => fields[field].size,
+    if field < layout.fields.len() {
+        layout.fields[field].size
+    } else {
+        layout.tag_size
     }
 }
 
 pub const fn field_align(layout: &Layout, field: usize) -> usize {
-    match layout.fields {
-        [] => layout.align,
-        fields => fields[field].shape.align,
+    if field < layout.fields.len() {
+        layout.fields[field].shape.align
+    } else {
+        layout.align
     }
 }
 

@@ -6,7 +6,7 @@ use crate::CLayout;
 use crate::density::density;
 use crate::layout::Layout;
 use crate::packed::member;
-use crate::table::Form;
+use crate::repr::Form;
 
 /// The discriminants of the first five are the letters in `Rule::Packed`.
 #[derive(Clone, Copy)]
@@ -67,6 +67,8 @@ pub struct Shape {
     pub(crate) density: Density,
     /// `PhantomData`, `PhantomPinned` or `()`, which never stand for anything in C.
     pub(crate) is_marker: bool,
+    /// For a field that is less aligned than the type that it is marked `as`. `align` is the field's.
+    pub(crate) is_underaligned: bool,
     /// The length and element of an array.
     pub(crate) elements: Option<(usize, ShapeRef)>,
     pub(crate) fingerprint: Option<Fingerprint>,
@@ -92,6 +94,7 @@ impl Shape {
             ),
             density: Density::Dense,
             is_marker: false,
+            is_underaligned: false,
             elements: None,
             fingerprint: None,
             derived: None,
@@ -159,6 +162,7 @@ impl Shape {
             digest: digest(layout),
             density: density(layout),
             is_marker: false,
+            is_underaligned: false,
             elements: None,
             fingerprint,
             derived: Some(layout),
@@ -166,9 +170,11 @@ impl Shape {
         match layout.repr.form {
             Form::Enum(_) if layout.tag_size < layout.size => shape.kind = Kind::PaddedEnum,
             Form::Enum(_) => shape.kind = Kind::Enum,
-            Form::Struct | Form::Union if fingerprint.is_some() => shape.kind = Kind::Record,
+            Form::Struct | Form::Union | Form::Tagged(..) if fingerprint.is_some() => {
+                shape.kind = Kind::Record
+            }
             // An unsafe field has had its error.
-            Form::Struct | Form::Union | Form::Transparent => {
+            Form::Struct | Form::Union | Form::Transparent | Form::Tagged(..) => {
                 if let Some(field) = layout.wrapped_field()
                     && field.shape.is_ffi_safe()
                 {
@@ -206,6 +212,14 @@ impl Shape {
     pub const fn standing_for<T>(stated: ShapeRef) -> Shape {
         if stated.has_layout_of::<T>() {
             *stated
+        } else if stated.can_stand_for::<T>() {
+            let align = align_of::<T>();
+            Shape {
+                align,
+                is_underaligned: true,
+                digest: mix(stated.digest, align as u64),
+                ..*stated
+            }
         } else {
             Shape::opaque::<T>()
         }
@@ -214,6 +228,10 @@ impl Shape {
     /// The shape of a type that is spelled like a `Wrapper`, and may be the user's own.
     pub const fn or_wrapped(&'static self, is_wrapper: bool, inside: ShapeRef) -> ShapeRef {
         if is_wrapper { inside } else { self }
+    }
+
+    pub(crate) const fn can_stand_for<T>(&self) -> bool {
+        self.size == size_of::<T>() && self.align >= align_of::<T>()
     }
 
     pub(crate) const fn has_layout_of<T>(&self) -> bool {
@@ -243,7 +261,7 @@ impl Shape {
 
 const fn digest(layout: &Layout) -> u64 {
     let (mut digest, mut fields) = (mix(layout.text_hash, layout.tag_size as u64), layout.fields);
-    if let Form::Enum(_) = layout.repr.form {
+    if let Form::Enum(_) | Form::Tagged(..) = layout.repr.form {
         digest = mix(digest, layout.repr.form.tag_size(0, 0) as u64);
     }
     while let [field, rest @ ..] = fields {

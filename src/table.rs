@@ -7,141 +7,8 @@
 use crate::layout::{Field, Layout};
 use crate::message::Message;
 use crate::packed::Label;
+use crate::repr::{Form, Placer, Repr};
 use crate::shape::{Fingerprint, Of, ShapeRef, Shaped};
-
-#[derive(Clone, Copy)]
-pub(crate) enum Form {
-    Struct,
-    Union,
-    Transparent,
-    Enum(Tag),
-}
-
-#[derive(Clone, Copy)]
-pub(crate) enum Tag {
-    Fixed(usize),
-    PointerSized,
-    /// `repr(C)`, with the fewest bytes that hold every value.
-    C(usize),
-}
-
-/// A type's merged `repr` attributes.
-#[derive(Clone, Copy)]
-pub struct Repr {
-    pub(crate) form: Form,
-    max_field_align: usize,
-    min_align: usize,
-    /// Whether `cfg` may give the type other fields on another target.
-    pub(crate) is_conditional: bool,
-    /// Whether it has the kind of a field that fills it.
-    is_newtype: bool,
-}
-
-impl Repr {
-    pub const STRUCT: Repr = Repr::new(Form::Struct);
-    pub const UNION: Repr = Repr::new(Form::Union);
-    pub const TRANSPARENT: Repr = Repr::new(Form::Transparent);
-    pub const POINTER_SIZED_ENUM: Repr = Repr::new(Form::Enum(Tag::PointerSized));
-
-    const fn new(form: Form) -> Repr {
-        Repr {
-            form,
-            max_field_align: usize::MAX,
-            min_align: 1,
-            is_conditional: false,
-            is_newtype: matches!(form, Form::Transparent),
-        }
-    }
-
-    pub const fn fixed_enum(size: usize) -> Repr {
-        Repr::new(Form::Enum(Tag::Fixed(size)))
-    }
-
-    pub const fn c_enum(mut values: &[i128]) -> Repr {
-        let (mut least, mut greatest) = (0, 0);
-        while let [value, rest @ ..] = values {
-            least = if *value < least { *value } else { least };
-            greatest = if *value > greatest { *value } else { greatest };
-            values = rest;
-        }
-        let mut size = 1;
-        while size < 8 {
-            let value_bits = size * 8 - (least < 0) as usize;
-            if least >= -(1 << value_bits) && greatest < 1 << value_bits {
-                break;
-            }
-            size *= 2;
-        }
-        Repr::new(Form::Enum(Tag::C(size)))
-    }
-
-    pub const fn packed(mut self, max_field_align: usize) -> Repr {
-        self.max_field_align = max_field_align;
-        self
-    }
-
-    pub const fn aligned(mut self, min_align: usize) -> Repr {
-        self.min_align = min_align;
-        self
-    }
-
-    pub const fn conditional(mut self) -> Repr {
-        self.is_conditional = true;
-        self
-    }
-
-    pub const fn newtype(mut self, is_newtype: bool) -> Repr {
-        self.is_newtype = is_newtype;
-        self
-    }
-
-    /// The least alignment, if this is a `repr(C)` struct that is not packed.
-    pub(crate) const fn plain_struct_align(&self) -> Option<usize> {
-        match (self.form, self.max_field_align) {
-            (Form::Struct, usize::MAX) => Some(self.min_align),
-            _ => None,
-        }
-    }
-}
-
-/// The `repr(C)` algorithm, one field at a time.
-pub(crate) struct Placer {
-    repr: Repr,
-    end: usize,
-    pub align: usize,
-}
-
-impl Placer {
-    pub const fn new(repr: Repr) -> Placer {
-        Placer {
-            repr,
-            end: 0,
-            align: repr.min_align,
-        }
-    }
-
-    /// Returns the field's offset.
-    pub const fn place(&mut self, size: usize, mut align: usize) -> usize {
-        if align > self.repr.max_field_align {
-            align = self.repr.max_field_align;
-        }
-        if align > self.align {
-            self.align = align;
-        }
-        let offset = match self.repr.form {
-            Form::Struct => (self.end + (align - 1)) & !(align - 1),
-            _ => 0,
-        };
-        if offset + size > self.end {
-            self.end = offset + size;
-        }
-        offset
-    }
-
-    pub const fn size(&self) -> usize {
-        (self.end + (self.align - 1)) & !(self.align - 1)
-    }
-}
 
 /// A type as the derive saw it, with what rustc says of each field's type.
 #[derive(Clone, Copy)]
@@ -180,7 +47,7 @@ impl Declaration {
             align,
             repr: self.repr,
             fields,
-            tag_size: 0,
+            tag_size: self.repr.form.own_tag_size(),
             text_hash: self.text_hash,
         }
     }
@@ -200,6 +67,26 @@ pub struct Table<const N: usize> {
 pub const fn table<const N: usize>(declaration: Declaration) -> Table<N> {
     let mut fields = [Field::EMPTY; N];
     let mut placer = Placer::new(declaration.repr);
+    if let Form::Tagged(..) = declaration.repr.form {
+        const ALIGNS: [usize; 5] = [
+            1,
+            align_of::<u16>(),
+            align_of::<u32>(),
+            align_of::<u64>(),
+            align_of::<u128>(),
+        ];
+        let (size, mut shapes, mut field_align) =
+            (declaration.repr.form.own_tag_size(), declaration.shapes, 1);
+        while let [shape, rest @ ..] = shapes {
+            field_align = if shape.align > field_align {
+                shape.align
+            } else {
+                field_align
+            };
+            shapes = rest;
+        }
+        placer.place_tag(size, ALIGNS[size.ilog2() as usize], field_align);
+    }
     let mut label = Label {
         labels: declaration.labels,
         start: 0,
@@ -270,26 +157,7 @@ impl<T> Of<T> {
     }
 
     pub const fn enumeration(declaration: Declaration) -> Layout {
-        #[repr(C)]
-        enum Smallest {
-            _Only,
-        }
-        let form = declaration.repr.form;
-        Layout {
-            tag_size: form.tag_size(size_of::<usize>(), size_of::<Smallest>()),
-            ..declaration.layout(size_of::<T>(), align_of::<T>(), &[])
-        }
-    }
-}
-
-impl Form {
-    pub const fn tag_size(self, pointer_size: usize, c_enum_size: usize) -> usize {
-        match self {
-            Form::Enum(Tag::PointerSized) => pointer_size,
-            Form::Enum(Tag::C(size)) if size < c_enum_size => c_enum_size,
-            Form::Enum(Tag::C(size) | Tag::Fixed(size)) => size,
-            Form::Struct | Form::Union | Form::Transparent => 0,
-        }
+        declaration.layout(size_of::<T>(), align_of::<T>(), &[])
     }
 }
 

@@ -3,8 +3,8 @@
 //! ABIs choose registers by where a record's floats and integers lie, so the same bytes can be
 //! passed differently. Both sides are reduced to maps with one bit for each byte.
 
+use crate::repr::Form;
 use crate::shape::{Kind, ShapeRef};
-use crate::table::Form;
 
 /// No ABI looks further than this into a record to choose its registers.
 const MAPPED_BYTES: usize = u128::BITS as usize;
@@ -80,8 +80,12 @@ impl Passing {
             return;
         }
         match (shape.derived, shape.elements) {
-            (Some(layout), _) if layout.tag_size == 0 => {
-                let is_in_union = is_in_union || matches!(layout.repr.form, Form::Union);
+            (Some(layout), _) if !matches!(layout.repr.form, Form::Enum(_)) => {
+                if layout.tag_size > 0 {
+                    self.add_scalar(Kind::Enum, offset, layout.tag_size, is_in_union);
+                }
+                let is_in_union =
+                    is_in_union || matches!(layout.repr.form, Form::Union | Form::Tagged(..));
                 let mut fields = layout.fields;
                 while let [field, rest @ ..] = fields {
                     self.add(field.shape, offset + field.offset, is_in_union);
@@ -135,7 +139,7 @@ pub(super) const fn is_aggregate(shape: ShapeRef) -> bool {
         return shape.elements.is_some();
     };
     match layout.repr.form {
-        Form::Struct | Form::Union => true,
+        Form::Struct | Form::Union | Form::Tagged(..) => true,
         Form::Enum(_) => layout.tag_size < layout.size,
         Form::Transparent => {
             let mut fields = layout.fields;

@@ -2,7 +2,7 @@
 //! must fill or leave free.
 
 use super::{Failure, Note, Place, Subject};
-use crate::table::Form;
+use crate::repr::Form;
 
 impl Subject<'_> {
     pub(super) const fn holds(
@@ -109,10 +109,18 @@ impl Subject<'_> {
         low
     }
 
-    pub(super) const fn mirrored(&self, [start, end]: [u64; 2], note: Note) -> Option<Failure> {
+    pub(super) const fn mirrored(
+        &self,
+        [start, end]: [u64; 2],
+        variant: Option<usize>,
+        note: Note,
+    ) -> Option<Failure> {
         let (mut filled_to, mut gap_end) = (start, end);
-        let mut index = self.first_field_past(start);
-        while filled_to < end && index < self.fields.len() {
+        let [mut index, past_last] = match variant {
+            Some(variant) => self.layout.repr.form.fields_of(variant),
+            None => [self.first_field_past(start), self.fields.len()],
+        };
+        while filled_to < end && index < past_last {
             let field = &self.fields[index];
             if field.size > 0 && field.offset as u64 > filled_to {
                 gap_end = if (field.offset as u64) < end {

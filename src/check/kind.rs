@@ -33,7 +33,7 @@ impl Found {
         }
     }
 
-    const fn elements(self) -> Option<(u64, Found)> {
+    pub const fn elements(self) -> Option<(u64, Found)> {
         match self.shape.elements {
             Some((length, shape)) => Some((length as u64, Found { shape, ..self })),
             None => None,

@@ -59,7 +59,13 @@ impl Subject<'_> {
         Some(failure)
     }
 
-    const fn conclude_misplaced(&self, message: &mut Message, note: Note, found: u64, wanted: u64) {
+    pub(super) const fn conclude_misplaced(
+        &self,
+        message: &mut Message,
+        note: Note,
+        found: u64,
+        wanted: u64,
+    ) {
         self.conclude(message, note, note.offset_fix());
         if !note.offset_fix().is_empty() {
             return;

@@ -2,6 +2,7 @@
 
 mod abi;
 mod containment;
+mod extends;
 mod fast;
 mod field_type;
 mod kind;
@@ -15,7 +16,7 @@ mod whole;
 
 pub use abi::Abi;
 pub use fast::{check_declared, check_packed};
-pub use field_type::{verify_ffi_safe, verify_stated};
+pub use field_type::{verify_ffi_safe, verify_stated, verify_wrapped};
 pub(crate) use kind::Found;
 pub use portable::{Elsewhere, check_portable};
 pub use rule::{Bound, Expected, Place, Rule};
@@ -42,7 +43,7 @@ struct Subject<'a> {
 }
 
 pub struct Failure {
-    /// 0 for the type, or one more than a field's or variant's index.
+    /// 0 for the type, or one more than a field's index. Variants count on from the last field.
     culprit: usize,
     message: Message,
 }
@@ -77,6 +78,8 @@ struct Failures {
     further: usize,
     /// The first field that is misplaced or mis-sized. The number of fields stands for the type.
     moved: Option<usize>,
+    /// In an enum, the variant that the rules are about.
+    variant: Option<usize>,
 }
 
 impl Failures {
@@ -117,6 +120,7 @@ impl Subject<'_> {
             first: None,
             further: 0,
             moved: None,
+            variant: None,
         };
         while let [rule, rest @ ..] = rules {
             self.apply(rule, &mut failures);
@@ -143,8 +147,10 @@ impl Subject<'_> {
             Rule::Integral(field, note) => self.integral(field, Note(note)),
             Rule::FfiSafe(field) => self.ffi_safe(field),
             Rule::Variant(variant, name, found, expected, note) => {
+                failures.variant = Some(variant);
                 self.variant(variant, name, found, expected, Note(note))
             }
+            Rule::Tag(size, note) => self.tag(size, Note(note)),
             Rule::OffsetPin(field, _) if failures.explains_offset(field) => None,
             Rule::OffsetPin(field, pin) => {
                 self.pin(Some(field), "offset", self.fields[field].offset, pin)
@@ -159,9 +165,12 @@ impl Subject<'_> {
             Rule::Holds(field, bits, ref place, path, note) => {
                 self.holds(field, bits, place, path, Note(note))
             }
+            Rule::Extends(field, offset, sizes, element, note) => {
+                self.extends(field, offset, sizes, element, Note(note))
+            }
             Rule::Tail(field, offset, note) => self.tail(field, offset, Note(note)),
             Rule::PartOf(field, range, note) => self.part_of(field, range, Note(note)),
-            Rule::Mirrored(range, note) => self.mirrored(range, Note(note)),
+            Rule::Mirrored(range, note) => self.mirrored(range, failures.variant, Note(note)),
             Rule::Unmirrored(range, note) => self.unmirrored(range, Note(note)),
             Rule::Whole(size, align, ref bound, note) => self.whole(size, align, bound, Note(note)),
             Rule::SizePin(pin) => self.pin(None, "size", self.size, pin),

@@ -4,8 +4,8 @@ use super::abi::{Abi, Placed};
 use super::{Element, Failure, Message, Rule, Subject, check};
 use crate::layout::{Field, Layout};
 use crate::packed::{Spelling, same_text};
+use crate::repr::{Form, Placer};
 use crate::shape::{Density, Kind, ShapeRef};
-use crate::table::{Form, Placer};
 
 pub struct Elsewhere<'a>(pub Abi, pub &'a [Rule<'a>]);
 
@@ -90,8 +90,8 @@ impl Abi {
         if layout.size > MAX_SIZE {
             return numbers;
         }
-        let (mut placer, _) = self.placer(layout);
         let (mut index, mut known) = (0, Nested::NONE);
+        let (mut placer, _) = self.placer(layout, &mut known);
         while index < layout.fields.len() {
             let Ok(placed) = self.field(&layout.fields[index], &mut known) else {
                 return [0; N];
@@ -118,8 +118,8 @@ impl Abi {
         fields: &'a mut [Field],
         elements: &'a mut [Element],
     ) -> Result<Subject<'a>, (usize, Unknown)> {
-        let (mut placer, tag_size) = self.placer(layout);
         let (mut index, mut known) = (0, Nested::NONE);
+        let (mut placer, tag_size) = self.placer(layout, &mut known);
         while index < fields.len() {
             let placed = match self.field(&layout.fields[index], &mut known) {
                 Ok(placed) => placed,
@@ -146,14 +146,27 @@ impl Abi {
     }
 
     /// A placer that holds an enum's tag already, and the size of that tag.
-    const fn placer(&self, layout: &Layout) -> (Placer, usize) {
+    const fn placer(&self, layout: &Layout, known: &mut Nested) -> (Placer, usize) {
         let mut placer = Placer::new(layout.repr);
         let tag_size = layout
             .repr
             .form
             .tag_size(self.pointer_size, self.c_enum_size);
         if tag_size > 0 {
-            placer.place(tag_size, self.int_aligns[tag_size.ilog2() as usize]);
+            let (mut fields, mut field_align) = (layout.fields, 1);
+            while let [field, rest @ ..] = fields {
+                if let Ok(placed) = self.field(field, known)
+                    && placed.align > field_align
+                {
+                    field_align = placed.align;
+                }
+                fields = rest;
+            }
+            placer.place_tag(
+                tag_size,
+                self.int_aligns[tag_size.ilog2() as usize],
+                field_align,
+            );
         }
         (placer, tag_size)
     }
@@ -187,6 +200,11 @@ impl Abi {
         match element {
             Ok(placed) => Ok(Placed {
                 size: placed.size * count,
+                align: if field.shape.is_underaligned && field.shape.align < placed.align {
+                    field.shape.align
+                } else {
+                    placed.align
+                },
                 ..placed
             }),
             unknown => unknown,
@@ -202,7 +220,7 @@ impl Abi {
         if layout.repr.is_conditional {
             return Err(Unknown::Conditional(layout.name));
         }
-        let (mut placer, tag_size) = self.placer(layout);
+        let (mut placer, tag_size) = self.placer(layout, known);
         let is_union = matches!(layout.repr.form, Form::Union);
         let mut innermost = Element {
             kind: shape.kind,
@@ -235,7 +253,14 @@ impl Abi {
             }
         }
         innermost.size = placer.size();
-        if filled < innermost.size {
+        // No variant fills more than all of it, so the total shows whether one fills less.
+        let full = match layout.repr.form {
+            Form::Tagged(_, variants) => {
+                tag_size + variants.lengths.len() * (innermost.size - tag_size)
+            }
+            _ => innermost.size,
+        };
+        if filled < full {
             innermost.density = Density::Padded;
         }
         if let Some(wrapped) = wrapped {

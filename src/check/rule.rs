@@ -11,6 +11,8 @@ pub enum Rule<'a> {
     Member(usize, u64, &'a Expected<'a>, &'static str),
     /// The field mirrors a C++ subobject at this offset, whose size lies in this inclusive range.
     Subobject(usize, u64, [u64; 2], &'a Expected<'a>, &'static str),
+    /// The field is an array at this offset, of this element, whose size lies in this inclusive range.
+    Extends(usize, u64, [u64; 2], &'a Expected<'a>, &'static str),
     /// The field stands for a union's arm without taking space, and the shape is the arm's.
     Overlay(usize, ShapeRef, &'a Expected<'a>, &'static str),
     /// The field holds this range of the type's bits, which is the member with this path.
@@ -30,8 +32,11 @@ pub enum Rule<'a> {
     Unmirrored([u64; 2], &'static str),
     /// The type has this size and alignment.
     Whole(u64, u64, Bound, &'static str),
-    /// The variant's name and value, and the enumerator's value.
+    /// The variant's name and value, and the enumerator's value. The rules up to the next
+    /// `Variant` are about its fields.
     Variant(usize, &'static str, i128, i128, &'static str),
+    /// An enum with fields has a tag of this size.
+    Tag(u64, &'static str),
     OffsetPin(usize, usize),
     SizePin(usize),
     AlignPin(usize),
@@ -82,12 +87,14 @@ pub enum Place {
 /// How a type's size and alignment may differ from C's.
 pub struct Bound {
     pub may_be_less: bool,
+    pub size_may_be_more: bool,
     pub align_may_be_more: bool,
 }
 
 impl Bound {
     pub const EXACT: Bound = Bound {
         may_be_less: false,
+        size_may_be_more: false,
         align_may_be_more: false,
     };
 }

@@ -1,8 +1,26 @@
-//! The rule for an enum's values.
+//! The rules for an enum's tag and its values.
 
 use super::{Failure, Message, Note, Subject};
 
 impl Subject<'_> {
+    pub(super) const fn tag(&self, size: u64, note: Note) -> Option<Failure> {
+        if self.tag_size as u64 == size {
+            return None;
+        }
+        let mut failure = self.failure(None);
+        let message = failure
+            .message
+            .text(" has a tag of size ")
+            .number(self.tag_size as u64);
+        message
+            .text(", but ")
+            .text(note.subject())
+            .text(" has size ")
+            .number(size);
+        self.conclude(message, note, note.fix());
+        Some(failure)
+    }
+
     /// Values are compared as bits: MSVC stores `0x80000000` as a negative `int`.
     pub(super) const fn variant(
         &self,
@@ -32,7 +50,7 @@ impl Subject<'_> {
         self.conclude(&mut message, note, "write `");
         message.text(name).text(" = ").integer(expected).text("`");
         Some(Failure {
-            culprit: index + 1,
+            culprit: self.fields.len() + index + 1,
             message,
         })
     }

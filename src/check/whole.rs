@@ -12,7 +12,12 @@ impl Subject<'_> {
         note: Note,
     ) -> Option<Failure> {
         let found = [self.size as u64, self.align as u64];
-        let size_fits = found[0] == size || (bound.may_be_less && found[0] < size);
+        let size_fits = found[0] == size
+            || if found[0] < size {
+                bound.may_be_less
+            } else {
+                bound.size_may_be_more
+            };
         let align_fits = found[1] == align
             || if found[1] < align {
                 bound.may_be_less
@@ -44,7 +49,7 @@ impl Subject<'_> {
 
     /// `repr(u8, align(4))` gives an enum the size of an `int`, but C would read its padding.
     const fn unpadded_tag(&self, note: Note) -> Option<Failure> {
-        if self.tag_size == 0 || self.tag_size == self.size {
+        if self.tag_size == 0 || !self.fields.is_empty() || self.tag_size == self.size {
             return None;
         }
         let mut failure = self.failure(None);

@@ -4,8 +4,8 @@
 //! cargo check --target thumbv7em-none-eabihf
 //! ```
 //!
-//! `RO` and `RW` come from another crate, so clayout sees only their size. `as` says what they wrap,
-//! and has its sign and kind compared too.
+//! `RO` and `RW` come from another crate, so clayout sees only their size. `wrappers` says that they
+//! have the shape of their argument, so its sign and kind are compared too.
 
 #![no_std]
 
@@ -26,32 +26,25 @@ pub enum Interrupt {
 }
 
 #[derive(CLayout)]
-#[c_layout(header = "include/device.h", rename = "ADC_Type")]
+#[c_layout(header = "include/device.h", rename = "ADC_Type", wrappers(RO, RW))]
 #[repr(C)]
 pub struct Adc {
-    #[c_layout(as = u32)]
     pub ctrl: RW<u32>,
-    #[c_layout(as = u32)]
     pub status: RO<u32>,
     _reserved0: [u32; 2],
-    #[c_layout(as = i16)]
     pub offset: RW<i16>,
-    #[c_layout(as = u8)]
     pub gain: RW<u8>,
     /// Reserved ranges match by their bytes, so one field can stand for two.
     _reserved1: [u8; 237],
-    #[c_layout(as = [i32; 8])]
     pub result: [RO<i32>; 8],
     /// One arm accounts for a union: writing this is C's `CLEAR`.
-    #[c_layout(as = u32)]
     pub flags: RW<u32>,
 }
 
 #[derive(CLayout)]
-#[c_layout(header = "include/device.h", rename = "DMA_Type")]
+#[c_layout(header = "include/device.h", rename = "DMA_Type", wrappers(RO, RW))]
 #[repr(C)]
 pub struct Dma {
-    #[c_layout(as = u32)]
     pub enable: RW<u32>,
     _reserved0: [u32; 15],
     pub ch: [Channel; 4],
@@ -59,12 +52,10 @@ pub struct Dma {
 
 /// C gives this struct no name, so it goes by the member that has it as its type.
 #[derive(CLayout)]
-#[c_layout(header = "include/device.h", rename = "DMA_Type.CH")]
+#[c_layout(header = "include/device.h", rename = "DMA_Type.CH", wrappers(RO, RW))]
 #[repr(C)]
 pub struct Channel {
-    #[c_layout(as = u32)]
     pub src: RW<u32>,
-    #[c_layout(as = u32)]
     pub dst: RW<u32>,
     #[c_layout(covers(LENGTH = 0..20, PRIORITY = 20..22))]
     pub transfer: RW<u32>,

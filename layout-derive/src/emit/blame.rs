@@ -28,7 +28,7 @@ pub fn calls(item: &Item, concrete: &Concrete<'_>, checks: &Checks) -> TokenStre
         }
     }
     for (index, variant) in item.variants.iter().enumerate() {
-        suspects.push((index + 1, variant.ident.span()));
+        suspects.push((item.fields.len() + index + 1, variant.ident.span()));
     }
     suspects.push((0, item.ident.span()));
     let mut statements = TokenStream::new();

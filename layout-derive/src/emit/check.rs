@@ -18,7 +18,14 @@ pub fn check(item: &Item, concrete: &Concrete<'_>, plan: &Checks) -> TokenStream
                 concrete.field_type(index),
                 shape::projected(stated, &tokens),
             );
-            let call = shape::verified(item, field, &ty, stated, &shape);
+            let call = shape::verified(
+                item,
+                field,
+                &ty,
+                &concrete.options.fields[index],
+                stated,
+                &shape,
+            );
             statements.extend(quote!(let _ = #call;));
         }
     }
@@ -42,6 +49,7 @@ pub fn check_generic(item: &Item) -> TokenStream {
                 item,
                 field,
                 &field.ty.tokens,
+                options,
                 stated,
                 &shape::spelled(stated),
             ),
@@ -109,6 +117,7 @@ fn packed_arguments(rules: &[Rule]) -> Option<TokenStream> {
             size,
             align,
             may_be_less: false,
+            size_may_be_more: false,
             align_may_be_more: false,
             note,
         },
@@ -189,10 +198,30 @@ fn own_rules(concrete: &Concrete<'_>, applies: &dyn Fn(&Pin) -> bool) -> TokenSt
     code
 }
 
+/// An enum without fields that has the same discriminants, and so can be cast to read them.
+fn tag_enum(item: &Item, concrete: &Concrete<'_>, rules: &[Rule]) -> TokenStream {
+    if rules.is_empty() {
+        return TokenStream::new();
+    }
+    let mut variants = TokenStream::new();
+    for variant in &item.variants {
+        let name = verbatim(&format!("r#{}", variant.name));
+        let value = variant
+            .discriminant
+            .as_ref()
+            .map(|value| concrete.resolve(&quote!(= #value)));
+        variants.extend(quote!(#name #value,));
+    }
+    let (alias, integer) = (verbatim(rules::ENUM_ALIAS), item.repr.integer_name.iter());
+    quote!(#(#[repr(#integer)])* enum #alias { #variants })
+}
+
 /// Items that give names to what the rules need of the user's tokens.
 fn named_for_rules(item: &Item, concrete: &Concrete<'_>, rules: &[Rule]) -> TokenStream {
     let mut code = TokenStream::new();
-    if item.form == Form::Enum {
+    if item.form == Form::Enum && !rules::can_cast(item) {
+        code.extend(tag_enum(item, concrete, rules));
+    } else if item.form == Form::Enum {
         let (alias, ty) = (verbatim(rules::ENUM_ALIAS), &concrete.ty);
         code.extend(quote!(type #alias = #ty;));
     }

@@ -14,7 +14,9 @@ use crate::tokens::mentions;
 
 /// Whether the offsets come from `offset_of!`, since `repr(C)` and the fields do not settle them.
 pub fn measures_offsets(item: &Item) -> bool {
-    item.may_be_rewritten || (item.repr.is_transparent && item.fields.len() > 1)
+    // `offset_of!` cannot reach into a variant.
+    item.form != Form::Enum
+        && (item.may_be_rewritten || (item.repr.is_transparent && item.fields.len() > 1))
 }
 
 /// Whether its `impl` gives a declaration, from which the facade works `LAYOUT` out on demand.
@@ -53,7 +55,7 @@ pub fn impl_c_layout(item: &Item, fingerprint: Option<&Fingerprint>) -> TokenStr
 
 /// The layout of `Self`.
 fn own_layout(item: &Item, fingerprint: Option<&Fingerprint>) -> TokenStream {
-    if item.form == Form::Enum {
+    if item.form == Form::Enum && !item.is_tagged() {
         let declaration = declaration(item, &item.options, &item.name, fingerprint, &[]);
         return quote!(__clayout::Of::<Self>::enumeration(#declaration));
     }
@@ -197,6 +199,10 @@ fn repr(item: &Item) -> String {
     match (item.form, item.repr.integer) {
         (Form::Enum, Some(Integer::Bytes(size))) => repr += &format!("fixed_enum({size})"),
         (Form::Enum, Some(Integer::PointerSized)) => repr += "POINTER_SIZED_ENUM",
+        // Without an integer repr, such an enum can have no discriminants but the implicit ones.
+        (Form::Enum, None) if !rules::can_cast(item) => {
+            repr += &format!("c_enum(&[{}])", item.variants.len() - 1)
+        }
         (Form::Enum, None) => {
             let values: Vec<String> = (0..item.variants.len())
                 .map(|index| rules::variant_value(item, "Self", index))
@@ -206,6 +212,14 @@ fn repr(item: &Item) -> String {
         _ if item.repr.is_transparent => repr += "TRANSPARENT",
         (Form::Union, _) => repr += "UNION",
         (Form::Struct | Form::Tuple, _) => repr += "STRUCT",
+    }
+    if item.is_tagged() {
+        let lengths: Vec<usize> = item
+            .variants
+            .iter()
+            .map(|variant| variant.fields.len())
+            .collect();
+        repr += &format!(".with_fields(&{lengths:?},{})", item.repr.is_c);
     }
     if let Some(packed) = item.repr.packed {
         repr += &format!(".packed({packed})");

@@ -15,6 +15,11 @@ use crate::packed;
 /// The alias by which a rule names the enum.
 pub const ENUM_ALIAS: &str = "__ClayoutMirror";
 
+/// Whether `as` gives the values of the enum's variants.
+pub fn can_cast(item: &Item) -> bool {
+    item.variants.iter().all(|variant| variant.is_unit)
+}
+
 /// The raw form is right in every edition.
 pub fn variant_value(item: &Item, ty: &str, index: usize) -> String {
     format!("{ty}::r#{} as __clayout::i128", item.variants[index].name)
@@ -71,6 +76,22 @@ fn rule(item: &Item, rule: &Rule) -> String {
                 note,
             )
         }
+        Rule::Extends {
+            field,
+            offset,
+            least,
+            most,
+            element,
+            note,
+        } => {
+            let (most, element) = (most.map_or(u64::MAX, |most| most.0), expected(element));
+            (
+                "Extends",
+                format!("{field},{offset},[{least},{most}],&{element}"),
+                note,
+            )
+        }
+        Rule::Tag { size, note } => ("Tag", size.to_string(), note),
         Rule::Overlay {
             field,
             expected: ty,
@@ -105,10 +126,11 @@ fn rule(item: &Item, rule: &Rule) -> String {
             size,
             align,
             may_be_less,
+            size_may_be_more,
             align_may_be_more,
             note,
         } => {
-            let bound = bound(*may_be_less, *align_may_be_more);
+            let bound = bound(*may_be_less, *size_may_be_more, *align_may_be_more);
             ("Whole", format!("{size},{align},{bound}"), note)
         }
         Rule::Variant {
@@ -141,11 +163,13 @@ fn place(place: &Place) -> String {
     }
 }
 
-fn bound(may_be_less: bool, align_may_be_more: bool) -> String {
-    if !may_be_less && !align_may_be_more {
+fn bound(may_be_less: bool, size_may_be_more: bool, align_may_be_more: bool) -> String {
+    if !(may_be_less || size_may_be_more || align_may_be_more) {
         return "__clayout::Bound::EXACT".to_owned();
     }
-    format!("__clayout::Bound{{may_be_less:{may_be_less},align_may_be_more:{align_may_be_more}}}")
+    format!(
+        "__clayout::Bound{{may_be_less:{may_be_less},size_may_be_more:{size_may_be_more},align_may_be_more:{align_may_be_more}}}"
+    )
 }
 
 pub fn note_text(note: &Note) -> String {

@@ -14,7 +14,7 @@ pub fn own(item: &Item, field: &Field, options: &FieldOptions) -> TokenStream {
     let (ty, shape) = (&field.ty.tokens, spelled(stated));
     if differs_by_instance(item, field, options) {
         // No check may ever see this instance, so its `as` is verified where the shape is used.
-        return verified(item, field, ty, stated, &shape);
+        return verified(item, field, ty, options, stated, &shape);
     }
     standing_for(ty, &shape)
 }
@@ -46,11 +46,18 @@ pub fn verified(
     item: &Item,
     field: &Field,
     ty: &TokenStream,
+    options: &FieldOptions,
     stated: &Ty,
     shape: &TokenStream,
 ) -> TokenStream {
     let (name, stated_name) = (format!("{}::{}", item.name, field.name), &stated.text);
-    quote_spanned!(field.span=> __clayout::verify_stated::<#ty>(#shape, #name, #stated_name))
+    let verify = if options.is_wrapped {
+        "verify_wrapped"
+    } else {
+        "verify_stated"
+    };
+    let verify = proc_macro2::Ident::new(verify, field.span);
+    quote_spanned!(field.span=> __clayout::#verify::<#ty>(#shape, #name, #stated_name))
 }
 
 /// No `impl` can cover every function pointer, or an array of a foreign type; spelling shows them.

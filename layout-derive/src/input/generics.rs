@@ -6,7 +6,7 @@ use syn::GenericParam;
 
 use crate::tokens::mentions;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Generics {
     /// Without the `'`.
     pub lifetimes: Vec<String>,

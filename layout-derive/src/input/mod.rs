@@ -15,6 +15,7 @@ mod repr;
 mod syntax;
 mod validate;
 mod waivers;
+pub mod wrappers;
 mod written_type;
 
 pub use arithmetic::evaluate;
@@ -33,6 +34,7 @@ pub use written_type::{Element, Spelled, Ty};
 use clayout_core::source::{Language, MacroOption};
 use proc_macro2::{Ident, Span, TokenStream};
 
+#[derive(Clone)]
 pub struct Item {
     pub ident: Ident,
     /// Without any `r#`.
@@ -40,7 +42,7 @@ pub struct Item {
     pub generics: Generics,
     pub form: Form,
     pub repr: Repr,
-    /// Empty for an enum.
+    /// An enum has those of all its variants, with names such as `Circle::0`.
     pub fields: Vec<Field>,
     pub variants: Vec<Variant>,
     pub options: Options,
@@ -58,6 +60,11 @@ pub struct Item {
 }
 
 impl Item {
+    /// Whether it is an enum with fields.
+    pub fn is_tagged(&self) -> bool {
+        self.form == Form::Enum && !self.fields.is_empty()
+    }
+
     /// Whether it has type or const parameters, and so no single layout.
     pub fn is_generic(&self) -> bool {
         !self.generics.others.is_empty()
@@ -72,6 +79,7 @@ pub enum Form {
     Enum,
 }
 
+#[derive(Clone)]
 pub struct Field {
     /// `None` in a tuple struct.
     pub ident: Option<Ident>,
@@ -83,9 +91,15 @@ pub struct Field {
     pub visibility: Visibility,
 }
 
+#[derive(Clone)]
 pub struct Variant {
     pub ident: Ident,
     pub name: String,
+    /// Its own among the item's.
+    pub fields: std::ops::Range<usize>,
+    /// Written without parentheses or braces.
+    pub is_unit: bool,
+    pub discriminant: Option<TokenStream>,
     pub is_deprecated: bool,
     pub visibility: Visibility,
 }
@@ -107,6 +121,7 @@ pub struct Written<T> {
 pub type Text = Written<String>;
 
 /// `instance(Type, …)`, with its options laid over the type's.
+#[derive(Clone)]
 pub struct Instance {
     pub ty: Ty,
     pub span: Span,
@@ -119,8 +134,9 @@ pub struct Options {
     pub includes: Vec<Text>,
     pub macros: Vec<Written<MacroOption>>,
     pub rename: Option<Text>,
-    /// What C's names start with, in whatever case.
+    /// What C's names start with, and the mirrors' do not.
     pub c_prefix: Option<Text>,
+    pub wrappers: Vec<Text>,
     pub ignored: Vec<Text>,
     pub prefix: Option<Span>,
     /// The targets named; none stands for tier 1.
@@ -132,7 +148,7 @@ pub struct Options {
     pub waivers: Waivers,
     /// Where the last `allow` is.
     pub allow: Option<Span>,
-    /// One for each field or variant.
+    /// One for each field, and then one for each variant.
     pub fields: Vec<FieldOptions>,
 }
 
@@ -160,6 +176,9 @@ pub struct FieldOptions {
     pub covers: Vec<Covered>,
     pub role: Option<Written<FieldRole>>,
     pub stated_type: Option<Ty>,
+    /// Whether `stated_type` comes from `wrappers`, and not from `as`.
+    pub is_wrapped: bool,
+    pub extends: Option<Span>,
     pub layout_only: Option<Span>,
     pub waivers: Waivers,
     /// Where the last `allow` is.
@@ -172,6 +191,7 @@ impl Options {
         let on_type = [
             self.rename.as_ref().map(|name| ("rename", name.span)),
             self.ignored.first().map(|name| ("ignore", name.span)),
+            self.c_prefix.as_ref().map(|it| ("c_prefix", it.span)),
             self.prefix.map(|span| ("prefix", span)),
         ];
         let on_a_field = || self.fields.iter().find_map(FieldOptions::c_side);
@@ -196,7 +216,7 @@ impl FieldOptions {
             (Some(rename), ..) => Some(("rename", rename.span)),
             (_, Some(covered), _) => Some(("covers", covered.path.span)),
             (.., Some(role)) if !self.is_padding() => Some((role.value.key(), role.span)),
-            _ => None,
+            _ => self.extends.map(|span| ("extends", span)),
         }
     }
 }

@@ -5,6 +5,7 @@
 
 use clayout_core::source::{Language, MacroOption};
 use proc_macro2::{Span, TokenStream};
+use syn::ext::IdentExt;
 use syn::{Result, Token};
 
 use super::entry::{Entry, c_path, covered, entries, facade_path, read_entries, run, rust_type};
@@ -26,6 +27,7 @@ pub const TYPE_KEYS: &[&str] = &[
     "rust_only",
     "rename",
     "c_prefix",
+    "wrappers",
     "ignore",
     "prefix",
     "portable",
@@ -44,6 +46,7 @@ pub const FIELD_KEYS: &[&str] = &[
     "as",
     "vptr",
     "base",
+    "extends",
     "layout_only",
     "allow",
 ];
@@ -134,9 +137,18 @@ impl<'a> OptionReader<'a> {
             "define" => options.macros.push(entry.text_as(MacroOption::Define)?),
             "undef" => options.macros.push(entry.text_as(MacroOption::Undefine)?),
             "rename" => options.rename = Some(entry.text()?),
-            "c_prefix" => options.c_prefix = Some(entry.text()?),
             "ignore" => entry.list("A, b", &mut |input| {
                 c_path(input).map(|path| options.ignored.push(path))
+            })?,
+            "c_prefix" => options.c_prefix = Some(c_prefix(entry)?),
+            "wrappers" => entry.list("RW, RO", &mut |input| {
+                let path = input.call(syn::Path::parse_mod_style)?;
+                let name = path.segments.last().map(|last| &last.ident);
+                options.wrappers.extend(name.map(|name| Written {
+                    value: name.unraw().to_string(),
+                    span: name.span(),
+                }));
+                Ok(())
             })?,
             "prefix" => options.prefix = Some(entry.flag()?),
             "portable" => options.portable = Some(entry.targets()?),
@@ -160,8 +172,8 @@ impl<'a> OptionReader<'a> {
 
     fn refuse_repeat(&mut self, entry: &Entry<'_>) -> Result<()> {
         const SOURCES: [&str; 5] = ["c", "cpp", "header", "probe", "rust_only"];
-        const REPEATABLE: [&str; 7] = [
-            "allow", "include", "define", "undef", "ignore", "instance", "field",
+        const REPEATABLE: &[&str] = &[
+            "wrappers", "allow", "include", "define", "undef", "ignore", "instance", "field",
         ];
         let key = entry.key.as_str();
         if REPEATABLE.contains(&key) {
@@ -229,6 +241,21 @@ pub fn misplaced(entry: &Entry<'_>, keys: &[&'static str]) -> syn::Error {
 }
 
 /// Reads the contents of one `c_layout(…)` on a field, a variant or an argument, which takes `keys`.
+fn c_prefix(entry: &Entry<'_>) -> Result<Written<String>> {
+    let prefix = entry.text()?;
+    let is_name = prefix
+        .value
+        .chars()
+        .all(|c| c.is_alphanumeric() || c == '_');
+    if !is_name || prefix.value.is_empty() || prefix.value.starts_with(char::is_numeric) {
+        return Err(error(
+            prefix.span,
+            "`c_prefix` must be the start of a C name, such as \"Vk\"".to_owned(),
+        ));
+    }
+    Ok(prefix)
+}
+
 pub fn read_field(
     options: &mut FieldOptions,
     keys: &[&'static str],
@@ -253,6 +280,7 @@ pub fn field_entry(
     let is_repeat = match entry.key.as_str() {
         "offset" => options.offset.is_some(),
         "as" => options.stated_type.is_some(),
+        "extends" => options.extends.is_some(),
         "layout_only" => options.layout_only.is_some(),
         key => matches!(&options.role, Some(role) if role.value.key() == key),
     };
@@ -267,6 +295,7 @@ pub fn field_entry(
         "covers" => entry.list("a, b = 0..7", &mut |input| {
             covered(input).map(|one| options.covers.push(one))
         })?,
+        "extends" => options.extends = Some(entry.flag()?),
         "layout_only" => options.layout_only = Some(entry.flag()?),
         "allow" => {
             options.allow = Some(entry.span);

@@ -8,9 +8,9 @@ use syn::{Attribute, Data, DeriveInput, Fields, Meta};
 use super::options::{FIELD_KEYS, OptionReader, TYPE_KEYS, read_field};
 use super::{
     Field, FieldOptions, Form, Generics, Instance, Item, Options, Repr, Ty, Variant, Visibility,
-    cfg_fields,
+    cfg_fields, wrappers,
 };
-use crate::errors::{Errors, error};
+use crate::errors::Errors;
 use crate::tokens::{mentions, ungrouped};
 
 /// Attributes that rustc or one of its tools gives a meaning to, and that leave the fields alone.
@@ -138,6 +138,7 @@ struct Reader {
     fields: Vec<Field>,
     variants: Vec<Variant>,
     field_options: Vec<FieldOptions>,
+    variant_options: Vec<FieldOptions>,
     allowed_lints: Vec<TokenStream>,
     has_cfg_member: bool,
     is_form_refused: bool,
@@ -166,11 +167,12 @@ impl Reader {
                 for variant in &data.variants {
                     self.variant(variant);
                 }
+                self.field_options.append(&mut self.variant_options);
                 return Form::Enum;
             }
         };
-        for field in fields {
-            self.field(field);
+        for (index, field) in fields.enumerate() {
+            self.field(field, index, "");
         }
         form
     }
@@ -219,21 +221,26 @@ impl Reader {
         found
     }
 
-    fn field(&mut self, field: &syn::Field) {
+    /// `scope` is empty, or a variant's name and `::`.
+    fn field(&mut self, field: &syn::Field, index: usize, scope: &str) {
         let ty = Ty::new(&field.ty);
         let found = self.member_attributes(&field.attrs);
         let (name, span) = match &field.ident {
             Some(ident) => (ident.unraw().to_string(), ident.span()),
-            None => (self.fields.len().to_string(), first_span(ty.tokens.clone())),
+            None => (index.to_string(), first_span(ty.tokens.clone())),
         };
         self.fields.push(Field {
             ident: field.ident.clone(),
-            name,
+            name: if scope.is_empty() {
+                name
+            } else {
+                format!("{scope}{name}")
+            },
             span,
             ty,
             is_deprecated: found.is_deprecated,
             visibility: Visibility {
-                is_private: !matches!(field.vis, syn::Visibility::Public(_)),
+                is_private: scope.is_empty() && !matches!(field.vis, syn::Visibility::Public(_)),
                 is_doc_hidden: found.is_doc_hidden,
             },
         });
@@ -242,18 +249,21 @@ impl Reader {
     fn variant(&mut self, variant: &syn::Variant) {
         let ident = &variant.ident;
         let name = ident.unraw().to_string();
-        if !matches!(variant.fields, Fields::Unit) {
-            let message = format!(
-                "`CLayout` takes enums without fields, but `{name}` has a list of them\n\
-                 mirror a tagged union as a `repr(C)` struct that holds a tag and a union"
-            );
-            self.errors.push(error(ident.span(), message));
-            self.is_form_refused = true;
+        let first = self.fields.len();
+        for (index, field) in variant.fields.iter().enumerate() {
+            self.field(field, index, &format!("{name}::"));
         }
         let found = self.member_attributes(&variant.attrs);
+        self.variant_options.extend(self.field_options.pop());
         self.variants.push(Variant {
             ident: ident.clone(),
             name,
+            fields: first..self.fields.len(),
+            is_unit: matches!(variant.fields, Fields::Unit),
+            discriminant: variant
+                .discriminant
+                .as_ref()
+                .map(|(_, value)| quote!(#value)),
             is_deprecated: found.is_deprecated,
             visibility: Visibility {
                 is_private: false,
@@ -287,6 +297,7 @@ impl Reader {
         for (span, tokens) in own.instances {
             let mut instance = parser(own.options.clone());
             if let Some(ty) = instance.read_instance(tokens, &mut self.errors) {
+                wrappers::state_types(&self.fields, &mut instance.options, &mut self.errors);
                 instances.push(Instance {
                     ty,
                     span,
@@ -294,6 +305,13 @@ impl Reader {
                 });
             }
         }
+        // The instances have reported the same mistakes.
+        let errors = if instances.is_empty() {
+            &mut self.errors
+        } else {
+            &mut Errors::default()
+        };
+        wrappers::state_types(&self.fields, &mut own.options, errors);
         (own.options, instances)
     }
 }

@@ -1,6 +1,6 @@
 //! `#[repr(…)]`, merged from however many attributes it is spread over.
 
-use proc_macro2::{TokenStream, TokenTree};
+use proc_macro2::{Ident, TokenStream, TokenTree};
 use syn::ext::IdentExt;
 use syn::{LitInt, Result};
 
@@ -10,11 +10,13 @@ use crate::tokens::{is_punct, ungrouped};
 /// The most that rustc takes in `align` and `packed`.
 const MAX_ALIGN: u64 = 1 << 29;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Repr {
     pub is_c: bool,
     pub is_transparent: bool,
     pub integer: Option<Integer>,
+    /// Such as `u8`.
+    pub integer_name: Option<Ident>,
     pub packed: Option<u64>,
     pub align: Option<u64>,
 }
@@ -26,6 +28,10 @@ pub enum Integer {
 }
 
 impl Repr {
+    fn set_integer(&mut self, integer: Integer, name: &Ident) {
+        (self.integer, self.integer_name) = (Some(integer), Some(name.clone()));
+    }
+
     /// Malformed hints are passed over: rustc reports them itself.
     pub fn merge(&mut self, hints: TokenStream) -> Result<()> {
         for hint in ungrouped(hints).split(|token| is_punct(token, ',')) {
@@ -47,12 +53,12 @@ impl Repr {
                 "packed" => self.packed = Some(argument.unwrap_or(1)),
                 "align" => self.align = self.align.max(argument),
                 "Rust" => {}
-                "usize" | "isize" => self.integer = Some(Integer::PointerSized),
+                "usize" | "isize" => self.set_integer(Integer::PointerSized, ident),
                 other => match other
                     .strip_prefix(['u', 'i'])
                     .and_then(|bits| bits.parse::<u64>().ok())
                 {
-                    Some(bits) => self.integer = Some(Integer::Bytes(bits / 8)),
+                    Some(bits) => self.set_integer(Integer::Bytes(bits / 8), ident),
                     None => {
                         return Err(error(
                             ident.span(),

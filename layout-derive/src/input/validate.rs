@@ -126,9 +126,24 @@ fn options(item: &Item, options: &Options, understood: Understood, errors: &mut 
             "`prefix` is for structs\nleave out enumerators with `ignore(…)`".to_owned(),
         );
     }
-    for field in &options.fields {
-        if item.form == Form::Enum {
+    for (index, field) in options.fields.iter().enumerate() {
+        if index >= item.fields.len() {
             variant_options(field, errors);
+        } else if let Some(span) = field.extends
+            && item.form == Form::Enum
+        {
+            errors.add(
+                span,
+                "`extends` is not for the fields of an enum, whose size is fixed".to_owned(),
+            );
+        } else if let Some(span) = field.extends
+            && let Some(other) = field
+                .role
+                .as_ref()
+                .map(|role| role.value.key())
+                .or(field.covers.first().map(|_| "covers"))
+        {
+            errors.add(span, format!("`extends` cannot be combined with `{other}`"));
         } else if let Some(role) = &field.role
             && let Some((other @ ("rename" | "covers"), _)) = field.c_side()
         {
@@ -164,6 +179,7 @@ fn variant_options(options: &FieldOptions, errors: &mut Errors) {
         options.covers.first().map(|covered| covered.path.span),
         options.role.as_ref().map(|role| role.span),
         options.layout_only,
+        options.extends,
     ];
     for span in spans.into_iter().flatten() {
         errors.add(span, MESSAGE.to_owned());

@@ -35,6 +35,12 @@ pub fn type_fix(tree: &MemberTree<'_>, node: NodeId, field: &Field) -> String {
             if is_portable { "every" } else { "this" }
         ),
     };
+    if tree.later_siblings(node).is_empty()
+        && matches!(catalog.ty(ty).kind, Kind::Array { length: 0 | 1, .. })
+        && !field.ty.is_empty_array()
+    {
+        fix += "; if it is longer on purpose, mark it `#[c_layout(extends)]`";
+    }
     if tree.is_reserved(node) {
         fix += "; if reserved bytes are split otherwise on purpose, mark it `#[c_layout(padding)]`";
     }
@@ -121,12 +127,22 @@ pub fn extra_field(field: &Field, host: Option<String>) -> String {
 /// A line that offers to leave out the last members.
 pub const PREFIX: &str = "\nif it is left out on purpose, mark the type `#[c_layout(prefix)]`";
 
-/// A line that offers to leave out the members at `paths`, if they have any.
-pub fn ignore(paths: &str) -> String {
+/// A line that offers to leave out these members, if they have names.
+pub fn ignore(tree: &MemberTree<'_>, members: &[NodeId]) -> String {
+    let paths = members
+        .iter()
+        .map(|&node| tree.qualified_path(node))
+        .filter(|path| !path.is_empty());
+    let paths: Vec<String> = paths
+        .map(|path| format!("{}{path}", tree.arm_path.unwrap_or("")))
+        .collect();
     if paths.is_empty() {
         return String::new();
     }
-    format!("\nif it is left out on purpose, mark the type `#[c_layout(ignore({paths}))]`")
+    format!(
+        "\nif it is left out on purpose, mark the type `#[c_layout(ignore({}))]`",
+        paths.join(", ")
+    )
 }
 
 /// The fix for a type that is packed tighter than C's, where `align` cannot be added. Else nothing.

@@ -5,7 +5,8 @@
 //!
 //! For a struct or union, `lookup` finds the C type and `members` opens it. `claims` decides which
 //! member each field stands for. `unmatched` reports the members that have no field, or else
-//! `record` writes the rules. `enums` does the same for variants.
+//! `record` writes the rules. `enums` does the same for variants, and `tagged` joins the two for
+//! an enum with fields.
 
 pub mod boundary;
 mod claims;
@@ -17,6 +18,7 @@ mod members;
 pub mod namesakes;
 mod record;
 mod rule;
+mod tagged;
 mod unmatched;
 mod va_list;
 
@@ -24,8 +26,9 @@ pub use claims::{Claim, is_overlay};
 pub use context::{Context, refusal};
 pub use lookup::{candidates, find, namesake, not_found, storage};
 pub use members::{MemberTree, NodeId};
-pub use record::pair;
+pub use record::{Pairing, pair};
 pub use rule::{Expected, ExpectedKind, Fingerprint, Note, Place, Rule, Scalar};
+pub use tagged::Variants;
 
 use clayout_core::catalog::{CTypeId, Meaning};
 use syn::Result;
@@ -33,6 +36,7 @@ use syn::Result;
 use crate::input::{Form, Waiver};
 use boundary::StrictField;
 use context::NamedType;
+use record::Findings;
 
 pub struct Matched {
     /// Known even if the mirror is wrong, so that a type that holds it gets no second error.
@@ -61,14 +65,21 @@ impl Context<'_> {
                 }
             };
             fingerprint = Some(Fingerprint::of(self.catalog(), ty));
-            let mut rules = match self.item.form {
-                Form::Enum => enums::rules(self, &found, ty)?,
+            let mut findings = match self.item.form {
+                Form::Enum if self.item.is_tagged() => {
+                    Variants::new(self, &found, ty)?.findings()?
+                }
+                Form::Enum => Findings {
+                    rules: enums::rules(self, &found, ty)?,
+                    ..Findings::default()
+                },
                 Form::Struct | Form::Tuple | Form::Union => {
-                    record::rules(self, &found, ty, &mut strict_fields)?
+                    record::findings(pair(self, &found, ty)?)?
                 }
             };
-            rules.push(self.whole_rule(&found, ty));
-            Ok(rules)
+            findings.rules.push(self.whole_rule(&found, ty, &findings));
+            strict_fields = findings.strict_fields;
+            Ok(findings.rules)
         });
         Matched {
             fingerprint,
@@ -77,7 +88,7 @@ impl Context<'_> {
         }
     }
 
-    fn whole_rule(&self, found: &NamedType<'_>, ty: CTypeId) -> Rule {
+    fn whole_rule(&self, found: &NamedType<'_>, ty: CTypeId, findings: &Findings) -> Rule {
         let storage = lookup::storage(self, found, ty);
         let name = match storage == ty {
             true => &found.spelling(),
@@ -85,7 +96,9 @@ impl Context<'_> {
         };
         let whole = self.catalog().ty(storage);
         let mut note = Note::new(self.in_c(name), found.position);
-        if self.item.form == Form::Enum {
+        if self.item.is_tagged() {
+            note.fix = "each variant must have the size and alignment of its arm".to_owned();
+        } else if self.item.form == Form::Enum {
             note.fix = hints::enum_repr(self.item, whole.size);
         } else if self.options.prefix.is_none() {
             note.fix = hints::packing(self.item, whole.align);
@@ -94,7 +107,8 @@ impl Context<'_> {
             size: whole.size,
             align: whole.align,
             may_be_less: self.options.prefix.is_some(),
-            align_may_be_more: self.options.align.is_some(),
+            size_may_be_more: findings.runs_past_end || findings.has_newer_fields,
+            align_may_be_more: self.options.align.is_some() || findings.has_newer_fields,
             note,
         }
     }

@@ -7,7 +7,9 @@ use clayout_core::units::{Bits, Bytes};
 
 use super::spelled::Extent;
 use crate::input::{Field, Form, Spelled};
-use crate::matching::{self, Claim, Context, Expected, ExpectedKind, MemberTree, NodeId, Rule};
+use crate::matching::{
+    self, Claim, Context, Expected, ExpectedKind, MemberTree, NodeId, Pairing, Rule, Variants,
+};
 
 pub struct CSide {
     /// Such as `struct foo`.
@@ -16,8 +18,10 @@ pub struct CSide {
     pub whole: Option<Footprint>,
     /// One for each field, or none at all if the mirror does not match the members.
     pub members: Vec<Mirrored>,
-    /// Such as `KNOB_LEFT = 0`, one for each variant.
+    /// Such as `KNOB_LEFT = 0`, one for each variant. Empty for one that C lacks.
     pub enumerators: Vec<String>,
+    /// For an enum with fields.
+    pub tag_size: Option<Bytes>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -67,6 +71,7 @@ pub fn read(context: &Context<'_>) -> Option<CSide> {
         whole: None,
         members: Vec::new(),
         enumerators: Vec::new(),
+        tag_size: None,
     };
     let shape = match found.meaning {
         Meaning::Type(shape) => shape,
@@ -81,20 +86,45 @@ pub fn read(context: &Context<'_>) -> Option<CSide> {
         align: storage.align,
     });
     if context.item.form == Form::Enum {
+        side.enumerators = vec![String::new(); context.item.variants.len()];
         for rule in &context.matched().rules.unwrap_or_default() {
-            if let Rule::Variant {
-                enumerator, value, ..
-            } = rule
-            {
-                side.enumerators.push(format!("{enumerator} = {value}"));
+            match rule {
+                Rule::Variant {
+                    variant,
+                    enumerator,
+                    value,
+                    ..
+                } => side.enumerators[*variant] = format!("{enumerator} = {value}"),
+                Rule::Tag { size, .. } => side.tag_size = Some(*size),
+                _ => {}
             }
         }
     } else if let Ok(pairing) = matching::pair(context, &found, shape) {
-        for (claim, field) in pairing.claims.iter().zip(&context.item.fields) {
-            side.members.push(mirrored(&pairing.tree, claim, field));
+        side.members = members(&pairing);
+    }
+    if context.item.is_tagged()
+        && let Ok(variants) = Variants::new(context, &found, shape)
+    {
+        for (index, variant) in context.item.variants.iter().enumerate() {
+            if let Some(Ok(pairing)) = variants.pairing(index) {
+                side.members.extend(members(&pairing));
+            }
+            side.members.resize(variant.fields.end, Mirrored::default());
         }
     }
     Some(side)
+}
+
+fn members(Pairing { tree, claims, .. }: &Pairing<'_>) -> Vec<Mirrored> {
+    let mut members = Vec::new();
+    for (index, claim) in claims.iter().enumerate() {
+        let mut member = mirrored(tree, claim, &tree.context.item.fields[index]);
+        if tree.context.options.fields[index].extends.is_some() {
+            member.proven = None;
+        }
+        members.push(member);
+    }
+    members
 }
 
 fn mirrored(tree: &MemberTree<'_>, claim: &Claim, field: &Field) -> Mirrored {

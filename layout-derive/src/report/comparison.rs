@@ -103,7 +103,26 @@ pub fn is_evaluated(sheet: &Sheet<'_>) -> bool {
 
 /// Whether spelling settles every field, with nothing to show that it misleads.
 fn trusts_spelling(sheet: &Sheet<'_>) -> bool {
+    // A field may be less aligned than its `as` type.
+    let here = sheet
+        .target
+        .known()
+        .ok()
+        .and_then(|target| spelled::layout(sheet.item, sheet.options, &target));
+    let is_as_placed = |here: RustLayout| {
+        here.fields
+            .iter()
+            .zip(&sheet.lines)
+            .all(|(field, line)| Some(field.offset) == line.offset)
+            && Some(here.whole.align) == sheet.align
+    };
+    let has_stated_type = sheet
+        .options
+        .fields
+        .iter()
+        .any(|field| field.stated_type.is_some());
     !sheet.item.is_conditional
+        && (!has_stated_type || here.is_none_or(is_as_placed))
         && sheet
             .lines
             .iter()
@@ -193,7 +212,11 @@ fn cells(sheet: &Sheet<'_>, c: Option<&CSide>, rust: Option<&RustLayout>) -> Vec
     let sizes = (in_c.map(|it| it.size), in_rust.map(|it| it.size));
     let aligns = (in_c.map(|it| it.align), in_rust.map(|it| it.align));
     let mut cells = vec![
-        cell(language, sizes, is_waived(sizes.0, sizes.1, false)),
+        cell(
+            language,
+            sizes,
+            is_waived(sizes.0, sizes.1, sheet.may_outgrow_c()),
+        ),
         cell(
             language,
             aligns,

@@ -43,7 +43,7 @@ fn here(sheet: &Sheet<'_>) -> String {
     let mut predicates = "fn(size: [(); __CLAYOUT.size()], align: [(); __CLAYOUT.align()], \
         padding: [(); __CLAYOUT.padding()]): __clayout::Sized,"
         .to_owned();
-    for (position, line) in sheet.lines.iter().enumerate() {
+    for (position, line) in sheet.rows() {
         let name = parameter_prefix(line);
         predicates += "fn(";
         for number in wanted(line) {
@@ -99,6 +99,6 @@ fn wanted(line: &Line<'_>) -> &'static [&'static str] {
 fn parameter_prefix(line: &Line<'_>) -> String {
     match line.label.as_bytes() {
         [b'0'..=b'9', ..] => format!("field_{}", line.label),
-        _ => line.label.replace(' ', "_"),
+        _ => line.label.replace("::", "_").replace(' ', "_"),
     }
 }

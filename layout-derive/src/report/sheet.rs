@@ -5,12 +5,12 @@ use clayout_core::targets::Target;
 use clayout_core::units::Bytes;
 use syn::Result;
 
-use super::c_side::{self, CSide, Covered, Mirrored};
+use super::c_side::{self, CSide, Covered, Mirrored, Mirrors};
 use super::html::Html;
 use super::spelled::{self, Extent, Placer};
 use crate::build_target::BuildTarget;
 use crate::emit::Concrete;
-use crate::input::{FieldOptions, Form, Item, Options, Pin, Visibility, evaluate};
+use crate::input::{FieldOptions, Form, Item, Options, Pin, Visibility, Waiver, evaluate};
 use crate::matching::Context;
 use crate::names::fold;
 use crate::source::{self, Dependencies, Origin, OriginKind};
@@ -24,7 +24,7 @@ pub struct Sheet<'a> {
     pub origin: Option<Origin>,
     pub c: Option<CSide>,
     pub language: &'static str,
-    /// An enum has one, for its discriminant.
+    /// One for each field, and then one for an enum's discriminant.
     pub lines: Vec<Line<'a>>,
     pub size: Option<Bytes>,
     pub align: Option<Bytes>,
@@ -78,10 +78,10 @@ impl<'a> Sheet<'a> {
         if let Some((c, language)) = sheet.c_side(known.as_ref(), dependencies) {
             (sheet.c, sheet.language) = (Some(c), language);
         }
-        let mut placer = Placer::new(item);
+        let mut placer = Placer::new(item, concrete.options, known.as_ref());
         sheet.add_fields(&mut placer, known.as_ref());
         if item.form == Form::Enum {
-            sheet.add_discriminant(&mut placer, known.as_ref());
+            sheet.add_discriminant(known.as_ref());
         }
         sheet.settle_totals(placer.whole());
         Ok(sheet)
@@ -126,7 +126,10 @@ impl<'a> Sheet<'a> {
                 offset: placer.place(spelled, proven),
                 size: proven.map(|it| it.size).or(spelled.map(|it| it.size)),
             };
-            if !is_shown(field.visibility) {
+            let mut variants = self.item.variants.iter();
+            if !is_shown(field.visibility)
+                || variants.any(|it| it.fields.contains(&index) && !is_shown(it.visibility))
+            {
                 private_count += 1;
                 conceal(&mut line, private_count);
             }
@@ -134,29 +137,53 @@ impl<'a> Sheet<'a> {
         }
     }
 
-    fn add_discriminant(&mut self, placer: &mut Placer<'_>, target: Option<&Target>) {
+    fn add_discriminant(&mut self, target: Option<&Target>) {
         let spelled = target.and_then(|target| spelled::tag(self.item, target));
         let whole = self.c.as_ref().and_then(|c| c.whole);
-        let in_c = whole.filter(|_| self.item.repr.align.is_none());
+        let in_c = match self.item.is_tagged() {
+            true => self.c.as_ref().and_then(|c| c.tag_size),
+            false => whole
+                .filter(|_| self.item.repr.align.is_none())
+                .map(|it| it.size),
+        };
         self.lines.push(Line {
             label: "discriminant".to_owned(),
             ty: None,
             options: None,
             mirrored: Mirrored::default(),
             spelled,
-            offset: placer.place(spelled, None),
-            size: in_c.or(spelled).map(|it| it.size),
+            offset: Some(Bytes(0)),
+            size: in_c.or(spelled.map(|it| it.size)),
         });
     }
 
     fn settle_totals(&mut self, spelled: Option<Footprint>) {
         let options = self.options;
         let whole = self.c.as_ref().and_then(|c| c.whole);
-        let in_c = whole.filter(|_| options.prefix.is_none());
+        let in_c = whole.filter(|_| options.prefix.is_none() && !self.may_outgrow_c());
         let pinned = |pin: &Option<Pin>| Some(Bytes(evaluate(&pin.as_ref()?.expression)?));
         self.size = pinned(&options.size).or(in_c.or(spelled).map(|it| it.size));
         let in_c = in_c.filter(|_| options.align.is_none());
         self.align = pinned(&options.align).or(in_c.or(spelled).map(|it| it.align));
+    }
+
+    /// Whether a field lets the type be larger than C's.
+    pub fn may_outgrow_c(&self) -> bool {
+        let waivers = |field: &FieldOptions| self.options.waivers.union(field.waivers);
+        self.lines.iter().any(|line| {
+            line.options.is_some_and(|it| {
+                it.extends.is_some()
+                    || (line.mirrored.what == Mirrors::Nothing
+                        && waivers(it).allows(Waiver::Missing))
+            })
+        })
+    }
+
+    /// The lines with their indices, as the table shows them: an enum's discriminant first.
+    pub fn rows(&self) -> Vec<(usize, &Line<'a>)> {
+        let mut rows: Vec<_> = self.lines.iter().enumerate().collect();
+        rows.rotate_right(self.lines.len() - self.item.fields.len());
+        rows
     }
 
     /// Whether the check vouches for every number that the macro shows.
@@ -171,6 +198,7 @@ impl<'a> Sheet<'a> {
     pub fn form_name(&self) -> &'static str {
         match self.item.form {
             Form::Union => "union",
+            Form::Enum if self.item.is_tagged() => "union",
             Form::Enum => "enum",
             _ if self.item.repr.is_transparent => "transparent",
             _ if self.item.repr.packed.is_some() => "packed",
@@ -190,7 +218,13 @@ impl<'a> Sheet<'a> {
             (Some(_), Some(_)) => {}
             _ => is_complete = false,
         };
-        for (index, line) in self.lines.iter().enumerate() {
+        let mut rows = self.rows();
+        if self.item.is_tagged() {
+            // One whose offset is unknown comes first, as it may fill any hole.
+            rows.sort_by_key(|(_, line)| line.offset);
+            lines_before = rows.len();
+        }
+        for (index, (_, line)) in rows.into_iter().enumerate() {
             if line.is_padding() || line.size == Some(Bytes(0)) {
                 continue;
             }
@@ -200,10 +234,10 @@ impl<'a> Sheet<'a> {
                 .offset
                 .and_then(|it| Some(Bytes(it.0.checked_add(line.size?.0)?)));
             filled_to = match self.item.form {
-                Form::Union => filled_to.and_then(|so_far| Some(so_far.max(end?))),
+                Form::Union | Form::Enum => filled_to.and_then(|so_far| Some(so_far.max(end?))),
                 _ => end,
             };
-            lines_before = index + 1;
+            lines_before = lines_before.max(index + 1);
         }
         gap(filled_to, self.size, lines_before);
         (holes, is_complete)

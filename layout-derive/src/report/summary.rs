@@ -207,9 +207,24 @@ fn field_waivers(entries: &mut Html, sheet: &Sheet<'_>) {
         "<code>covers</code>: the kinds of the members held by ",
         &fields,
     );
+    let fields = labels(sheet, |line| {
+        line.options.is_some_and(|it| it.extends.is_some())
+    });
+    entry(
+        entries,
+        "<code>extends</code>: the declared length of ",
+        &fields,
+    );
+    let fields = labels(sheet, |line| line.options.is_some_and(|it| it.is_wrapped));
+    let words = format!(
+        "<code>wrappers</code>: {} taken for the type inside, in ",
+        joined(&sheet.options.wrappers)
+    );
+    entry(entries, &words, &fields);
     for line in &sheet.lines {
         if let Some(FieldOptions {
             stated_type: Some(stated),
+            is_wrapped: false,
             ..
         }) = line.options
         {

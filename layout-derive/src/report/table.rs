@@ -20,14 +20,15 @@ pub fn write(html: &mut Html, sheet: &Sheet<'_>) {
     html.raw("</tr></thead><tbody>");
     let holes = sheet.holes().0;
     let mut holes = &holes[..];
-    for index in 0..=sheet.lines.len() {
-        if let [(lines_before, extent), rest @ ..] = holes
+    let rows = sheet.rows();
+    for index in 0..=rows.len() {
+        while let [(lines_before, extent), rest @ ..] = holes
             && *lines_before == index
         {
             hole(html, sheet, *extent);
             holes = rest;
         }
-        if let Some(line) = sheet.lines.get(index) {
+        if let Some((_, line)) = rows.get(index) {
             field(html, sheet, line);
         }
     }
@@ -156,7 +157,7 @@ fn variants(html: &mut Html, sheet: &Sheet<'_>) {
         return;
     };
     for (variant, enumerator) in sheet.item.variants.iter().zip(&c.enumerators) {
-        if is_shown(variant.visibility) {
+        if is_shown(variant.visibility) && !enumerator.is_empty() {
             html.raw("<tr class=\"cl-inner\"><td></td><td></td><td colspan=\"2\">↳ ")
                 .code(&variant.name)
                 .raw("</td><td>")

@@ -110,3 +110,13 @@ against! { c = "struct s { _Bool on; };"
     struct Waived { #[c_layout(layout_only)] on: Small }
     struct Checked { on: Small } //~ it is a mirror of `small`, but C's `_Bool on` is a bool
 }
+
+#[derive(CLayout)] #[repr(u16)] #[c_layout(c = "enum Level { LOW = 7 }; typedef unsigned short Level;")]
+enum Level { Low = 7 }
+
+against! { c = "enum Mode { A, B }; typedef unsigned short Mode; typedef Mode mode_alias; struct s { mode_alias modes[1]; };"
+    #[c_layout(portable)] struct Right { modes: [Mode; 1] }
+    struct Integer { modes: [u16; 1] }
+    struct Signed { modes: [i16; 1] } //~ differs in kind
+    struct Another { modes: [Level; 1] } //~ a mirror of `Level`
+}

@@ -96,7 +96,7 @@ against! { c = "struct s { int v; };"
     struct Stated { #[c_layout(as = i32)] v: Foreign<i32> }
     struct StatedWrongly { #[c_layout(as = f32)] v: Foreign<f32> } //~ it is a float
     struct StatedOtherSize { #[c_layout(as = i32)] v: Foreign<i16> } //~ its `as` type `i32` has size 4
-    struct StatedOtherAlignment { #[c_layout(as = i32)] v: [u8; 4] } //~ has size 4 and alignment 1
+    struct StatedOtherAlignment { #[c_layout(as = i32)] v: [u8; 4] } //~ `StatedOtherAlignment` has alignment 1
     struct LayoutOnly { #[c_layout(layout_only)] v: f32 }
     struct LayoutOnlyUnsafe { #[c_layout(layout_only)] v: char }
     struct LayoutOnlySmall { #[c_layout(layout_only)] v: i16 } //~ has size 2

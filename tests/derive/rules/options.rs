@@ -9,7 +9,7 @@ alone! {
 
 #[derive(CLayout)] #[c_layout(sise = 4)] //~ did you mean `size`
 struct TypoAndNoRepr(u8); //~ needs `#[repr(C)]`
-#[derive(CLayout)] enum Tagged { A(u8) } //~ takes enums without fields
+#[derive(CLayout)] enum Tagged { A(u8) } //~ needs `#[repr(C)]`
 
 // rustc's own error is the only one.
 #[derive(CLayout)] #[repr(C, packed(0))] struct PackedZero(u8, u32); //~ not a power of two

@@ -48,7 +48,7 @@ alone! {
     #[c_layout(size = 2)] struct Bounded(u16) where u16: Copy, for<'a> &'a u8: Sized;
     #[c_layout(instance(Calls<fn(u8) -> u8>), size = 1)] struct Calls<F: Fn(u8) -> u8>(u8, PhantomData<F>);
     struct Slice(u8, [u8]); //~ has no fixed size
-    enum Fields { A(u8) } //~ takes enums without fields
+    enum Fields { A(u8) }
 }
 
 #[allow(unused_parens)]

@@ -3,6 +3,7 @@ mod fast_path;
 mod layout;
 mod nesting;
 mod pasted_hints;
+mod random_enums;
 mod random_types;
 mod real_headers;
 mod rules;

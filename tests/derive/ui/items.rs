@@ -24,6 +24,7 @@ enum Unsized {
 enum Never {}
 
 #[derive(CLayout)]
+#[c_layout(c = "struct tagged { enum { SOME } tag; union { short some; }; };")]
 #[repr(C)]
 enum Tagged {
     Some(u8),

@@ -154,3 +154,26 @@ pub struct Markup {
     pub markup: [u8; "</script><!-- `a` [b] *c* &amp; <b>".len() + 1],
     pub länge: i32,
 }
+
+#[derive(CLayout)]
+#[c_layout(c = "enum kind { KIND_QUIT, KIND_MOVE, KIND_KEY };
+    struct message { enum kind kind; union { struct { signed char steps; double angle; } move; short key; }; };")]
+#[repr(C)]
+pub enum Message {
+    Quit,
+    Move { steps: i8, angle: f64 },
+    Key(i16),
+}
+
+#[repr(transparent)]
+pub struct Volatile<T>(T);
+
+#[derive(CLayout)]
+#[c_layout(c = "struct GxQueue { int head; short slots[]; };")]
+#[c_layout(c_prefix = "Gx", wrappers(Volatile))]
+#[repr(C)]
+pub struct Queue {
+    pub head: Volatile<i32>,
+    #[c_layout(extends)]
+    pub slots: [i16; 5],
+}

@@ -140,3 +140,11 @@ macro_rules! wide {
 }
 
 wide!([u8 u32 u16 Alias u8 Foreign u64 u8] x5 x5 x5);
+
+#[derive(CLayout)]
+#[repr(C, u8)]
+pub enum Token {
+    Pair(u8, u32),
+    End,
+    Short(u16),
+}

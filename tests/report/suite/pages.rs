@@ -66,6 +66,26 @@ fn the_report_follows_the_users_docs_and_adds_no_item() {
 }
 
 #[test]
+fn an_enum_shows_the_fields_of_its_variants() {
+    assert_says(
+        "checked/enum.Message",
+        &["Move::angle", "double angle", "Key::0", "KIND_KEY = 2"],
+    );
+}
+
+#[test]
+fn wrappers_and_a_longer_array_are_listed_as_waivers() {
+    assert_says(
+        "checked/struct.Queue",
+        &[
+            "struct GxQueue",
+            "extends: the declared length of slots",
+            "wrappers: Volatile taken for the type inside, in head",
+        ],
+    );
+}
+
+#[test]
 fn the_summary_names_what_was_checked() {
     assert_says(
         "checked/struct.Stamp",

@@ -13,7 +13,7 @@ pub fn impls(item: &Item, fingerprint: Option<&Fingerprint>) -> TokenStream {
     let is_readable = item.options.strict.is_some() && item.generics.is_empty();
     if item.form == Form::Enum {
         // Only an enum that was checked is known to allow a cast.
-        return match is_readable && fingerprint.is_some() {
+        return match is_readable && fingerprint.is_some() && crate::emit::rules::can_cast(item) {
             true => enum_reader(item),
             false => TokenStream::new(),
         };

@@ -100,7 +100,7 @@ pub fn bit_field_unit(tree: &MemberTree<'_>, index: usize) -> Option<Rule> {
     let end = match tree.later_siblings(last).first() {
         _ if is_exact => tree[last].end(),
         Some(&next) => tree[next].offset,
-        None => tree[MemberTree::ROOT].size,
+        None => tree[MemberTree::ROOT].end(),
     };
     let subject = format!(
         "{}'s run of bit-fields",

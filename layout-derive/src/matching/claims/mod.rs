@@ -84,6 +84,7 @@ pub fn assign(tree: &mut MemberTree<'_>) -> Result<Vec<Claim>> {
             true => claims.by_loose_name(field, options),
             false => Ok(None),
         });
+        claims.pass(Claims::for_type);
         claims.whole();
         claims.pass(Claims::filler);
         claims.renumbered_filler();
@@ -182,6 +183,19 @@ impl<'t, 'a> Claims<'t, 'a> {
             .map(|node| self.member(node)))
     }
 
+    /// `type` is a keyword in Rust, so bindings shorten it.
+    fn for_type(&mut self, field: &Field, _: &FieldOptions) -> Result<Option<Claim>> {
+        if !matches!(&*field.name, "ty" | "typ") || field.ty.is_marker() {
+            return Ok(None);
+        }
+        let mut found = self.tree.loose_namesakes(MemberTree::ROOT, "type")?;
+        found.retain(|&node| !self.tree[node].is_claimed && !self.tree[node].is_ignored);
+        Ok(self
+            .tree
+            .unique(&found, &field.name, field.span)?
+            .map(|node| self.member(node)))
+    }
+
     /// A newtype's only field stands for the whole C type, unless it can stand for a member.
     fn whole(&mut self) {
         let item = self.tree.context.item;
@@ -217,11 +231,12 @@ impl<'t, 'a> Claims<'t, 'a> {
         let Some(index) = item.fields.iter().rposition(|field| !field.ty.is_marker()) else {
             return;
         };
-        let field = &item.fields[index];
+        let (field, options) = (&item.fields[index], self.tree.context.options);
         if matches!(self.claims[index], Claim::Unmatched)
-            && field.ty.is_empty_array()
-            && !field.name.contains("align")
-            && self.tree.context.options.prefix.is_none()
+            && (options.fields[index].extends.is_some()
+                || (field.ty.is_empty_array()
+                    && !field.name.contains("align")
+                    && options.prefix.is_none()))
             && let Some(node) = self.tree.unclaimed_flexible_array()
             && self.tree[node].parent == Some(MemberTree::ROOT)
         {

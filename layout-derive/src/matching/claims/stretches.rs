@@ -152,8 +152,9 @@ pub fn dropped_reserved(
     reserved: &[NodeId],
 ) -> Vec<NodeId> {
     let mut end = Bits(0);
-    for claim in claims {
+    for (claim, options) in claims.iter().zip(&tree.context.options.fields) {
         match *claim {
+            _ if options.extends.is_some() => return Vec::new(),
             Claim::Member(node) if tree[node].offset >= end => end = tree[node].end(),
             Claim::Filler => {}
             // A field that is out of order, or whose size only rustc knows, may hold any bytes.

@@ -7,6 +7,7 @@ use proc_macro2::Span;
 use syn::Result;
 
 use crate::errors::{Errors, error};
+use crate::input::FieldOptions;
 use crate::matching::context::{Context, NamedType};
 use crate::matching::rule::{Note, Rule};
 use crate::names::{Index, did_you_mean, fold, is_negation, words};
@@ -21,14 +22,35 @@ pub fn rules(context: &Context<'_>, found: &NamedType<'_>, ty: CTypeId) -> Resul
         );
         return Err(error(item.ident.span(), message));
     };
-    let mut matcher = Matcher::new(
-        context,
-        subject,
-        &found.name,
-        &context.catalog().enumeration(id).enumerators,
-    );
+    let enumerators = &context.catalog().enumeration(id).enumerators;
+    let pairs = pair(context, subject, &found.name, enumerators)?
+        .into_iter()
+        .enumerate();
+    let rule = |(variant, pair): (usize, Option<usize>)| {
+        Some(variant_rule(context, variant, &enumerators[pair?]))
+    };
+    Ok(pairs.filter_map(rule).collect())
+}
+
+pub fn variant_rule(context: &Context<'_>, variant: usize, enumerator: &Enumerator) -> Rule {
+    Rule::Variant {
+        variant,
+        enumerator: enumerator.name.clone(),
+        value: enumerator.value,
+        note: Note::new(context.in_c(&enumerator.name), &enumerator.position),
+    }
+}
+
+/// The index of each variant's enumerator. `None` for one that C lacks, if that is waived.
+pub fn pair<'a>(
+    context: &Context<'a>,
+    subject: String,
+    name: &str,
+    enumerators: &'a [Enumerator],
+) -> Result<Vec<Option<usize>>> {
+    let mut matcher = Matcher::new(context, subject, name, enumerators);
     matcher.ignore();
-    let mut pairs = vec![None; item.variants.len()];
+    let mut pairs = vec![None; context.item.variants.len()];
     for pass in [
         Matcher::by_name,
         Matcher::without_prefix,
@@ -49,22 +71,7 @@ pub fn rules(context: &Context<'_>, found: &NamedType<'_>, ty: CTypeId) -> Resul
         }
     }
     matcher.report(&pairs);
-    matcher.errors.finish()?;
-    let rule = |(variant, enumerator): (usize, usize)| {
-        let Enumerator {
-            name,
-            value,
-            position,
-        } = &matcher.enumerators[enumerator];
-
-        Rule::Variant {
-            variant,
-            enumerator: name.clone(),
-            value: *value,
-            note: Note::new(context.in_c(name), position),
-        }
-    };
-    Ok(pairs.into_iter().flatten().enumerate().map(rule).collect())
+    matcher.errors.finish().map(|()| pairs)
 }
 
 struct Matcher<'a> {
@@ -141,6 +148,10 @@ impl<'a> Matcher<'a> {
         name
     }
 
+    fn options(&self, variant: usize) -> &'a FieldOptions {
+        &self.context.options.fields[self.context.item.fields.len() + variant]
+    }
+
     fn exactly(&self, name: &str) -> Option<usize> {
         self.whole_names
             .get(name)
@@ -177,7 +188,7 @@ impl<'a> Matcher<'a> {
     }
 
     fn free(&self, index: &Index, variant: usize) -> Vec<usize> {
-        if !self.context.options.fields[variant].renames.is_empty() {
+        if !self.options(variant).renames.is_empty() {
             return Vec::new();
         }
         let name = &self.context.item.variants[variant].name;
@@ -196,7 +207,7 @@ impl<'a> Matcher<'a> {
     }
 
     fn by_name(&self, variant: usize) -> Vec<usize> {
-        match &self.context.options.fields[variant].renames[..] {
+        match &self.options(variant).renames[..] {
             [] => self
                 .exactly(&self.context.item.variants[variant].name)
                 .map_or_else(

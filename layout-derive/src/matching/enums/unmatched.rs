@@ -4,6 +4,7 @@ use clayout_core::catalog::Enumerator;
 
 use super::Matcher;
 use crate::errors::listed;
+use crate::input::Waiver;
 use crate::names::{fold, nearest};
 
 impl Matcher<'_> {
@@ -40,6 +41,14 @@ impl Matcher<'_> {
         if candidates.is_empty() {
             candidates = self.by_suffix(index);
         }
+        let waivers = self
+            .context
+            .options
+            .waivers
+            .union(self.options(index).waivers);
+        if candidates.is_empty() && waivers.allows(Waiver::Missing) {
+            return candidates;
+        }
         let names: Vec<String> = candidates
             .iter()
             .map(|&index| self.enumerators[index].name.clone())
@@ -55,7 +64,7 @@ impl Matcher<'_> {
                 self.subject,
                 listed(&names)
             );
-        } else if let Some(rename) = self.context.options.fields[index].renames.first() {
+        } else if let Some(rename) = self.options(index).renames.first() {
             self.no_such_enumerator(&rename.value, rename.span);
             return left
                 .iter()

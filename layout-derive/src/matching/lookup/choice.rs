@@ -72,7 +72,14 @@ fn plausibility(item: &Item, catalog: &Catalog, meaning: &Meaning) -> u8 {
     let is_newtype = second.is_none() && (item.repr.is_transparent || item.form == Form::Tuple);
     let wraps_pointer = is_newtype && first.is_some_and(|ty| ty.element() == Element::Pointer);
     match *meaning {
-        Meaning::Type(ty) => match (catalog.ty(ty).kind, item.form) {
+        Meaning::Type(ty) => match (
+            catalog.ty(ty).kind,
+            if item.is_tagged() {
+                Form::Struct
+            } else {
+                item.form
+            },
+        ) {
             (Kind::Enum(_), Form::Enum) => 4,
             (_, Form::Enum) | (Kind::Enum(_), _) => 1,
             (Kind::Record(id), _) if wraps_pointer && catalog.record(id).members.len() != 1 => 1,

@@ -38,10 +38,8 @@ pub fn namesake<'a>(context: &Context<'a>) -> Result<Option<NamedType<'a>>> {
     let (name, member_path) = written
         .split_once('.')
         .map_or((written, None), |(name, path)| (name, Some(path)));
-    let mut namesakes = match (&context.options.c_prefix, &context.options.rename) {
-        (Some(prefix), None) => candidates(context.library, &[&prefix.value, name].concat()),
-        _ => Vec::new(),
-    };
+    let mut namesakes =
+        prefixed(context, name).map_or_else(Vec::new, |name| candidates(context.library, &name));
     if namesakes.is_empty() {
         namesakes = candidates(context.library, name);
     }
@@ -93,10 +91,20 @@ pub fn namesake<'a>(context: &Context<'a>) -> Result<Option<NamedType<'a>>> {
     }
 }
 
+/// The name with `c_prefix` before it. A `rename` is C's name in full.
+fn prefixed(context: &Context<'_>, name: &str) -> Option<String> {
+    let prefix = context
+        .options
+        .c_prefix
+        .as_ref()
+        .filter(|_| context.options.rename.is_none())?;
+    Some(format!("{}{name}", prefix.value))
+}
+
 /// The C type that gives the mirror its size and alignment.
 ///
-/// After `enum Mode {…}; typedef uint8_t Mode;`,
-/// as cbindgen writes, the tag has the values but the typedef is what the API passes.
+/// After `enum Mode {…}; typedef uint8_t Mode;`, as cbindgen writes, the tag has the values but the
+/// typedef is what the API passes.
 pub fn storage(context: &Context<'_>, found: &NamedType<'_>, ty: CTypeId) -> CTypeId {
     let catalog = context.catalog();
     let names_tag = |rename: &Text| rename.value.trim().starts_with("enum ");

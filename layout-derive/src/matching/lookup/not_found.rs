@@ -14,8 +14,10 @@ const MAX_MEMBERS: usize = 256;
 pub fn explain(context: &Context<'_>, written: &str, span: Span) -> syn::Error {
     let catalog = context.catalog();
     let name = written.rsplit(' ').next().unwrap_or(written);
+    let prefixed =
+        super::prefixed(context, written).map_or_else(String::new, |name| format!("`{name}` or "));
     let mut message = format!(
-        "{} declares no type `{written}` on {}",
+        "{} declares no type {prefixed}`{written}` on {}",
         context.origin.description, context.triple
     );
     let folded = fold(name);

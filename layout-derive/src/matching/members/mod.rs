@@ -62,6 +62,8 @@ pub struct MemberTree<'a> {
     /// Such as `struct foo`.
     pub name: String,
     pub position: &'a Position,
+    /// If the root is the arm for an enum's variant: what leads to its members, such as `rect.`.
+    pub arm_path: Option<&'a str>,
     nodes: Vec<Node<'a>>,
 }
 
@@ -87,6 +89,7 @@ impl<'a> MemberTree<'a> {
             context: *context,
             name: found.spelling(),
             position: found.position,
+            arm_path: None,
             nodes: Vec::new(),
         };
         tree.add(

@@ -34,8 +34,10 @@ impl Pairing<'_> {
 
     /// A line that says how to leave a member out. At the end, only `prefix` lets the size differ.
     fn way_to_leave_out(&self, node: NodeId) -> String {
-        match self.last_claimed_offset >= Some(self.tree[node].end()) {
-            true => hints::ignore(&self.tree.qualified_path(node)),
+        match self.tree.arm_path.is_some()
+            || self.last_claimed_offset >= Some(self.tree[node].end())
+        {
+            true => hints::ignore(&self.tree, &[node]),
             false => hints::PREFIX.to_owned(),
         }
     }

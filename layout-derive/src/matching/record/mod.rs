@@ -1,6 +1,7 @@
 //! The rules for a struct or union.
 
 mod coverage;
+mod extends;
 mod subobject;
 
 use clayout_core::catalog::{CTypeId, Role};
@@ -8,6 +9,7 @@ use clayout_core::units::Bits;
 use syn::Result;
 
 use crate::errors::error;
+use crate::input::{Form, Waiver};
 use crate::matching::boundary::{StrictField, strict_field};
 use crate::matching::claims::{self, Claim, Unclaimed, stretches};
 use crate::matching::context::{Context, NamedType};
@@ -27,7 +29,11 @@ pub struct Pairing<'a> {
 }
 
 pub fn pair<'a>(context: &Context<'a>, found: &NamedType<'a>, ty: CTypeId) -> Result<Pairing<'a>> {
-    let mut tree = MemberTree::new(context, found, ty);
+    pair_with(MemberTree::new(context, found, ty))
+}
+
+pub fn pair_with(mut tree: MemberTree<'_>) -> Result<Pairing<'_>> {
+    let context = tree.context;
     let mut claims = claims::assign(&mut tree)?;
     let mut unclaimed = Unclaimed::of(&mut tree, None)?;
     let mut has_paired = stretches::pair_anonymous(&mut tree, &mut claims, &unclaimed.missing);
@@ -67,14 +73,40 @@ pub fn pair<'a>(context: &Context<'a>, found: &NamedType<'a>, ty: CTypeId) -> Re
     })
 }
 
-/// In the order of the fields, since the first failure is the one most likely to be the cause.
-pub fn rules<'a>(
-    context: &Context<'a>,
-    found: &NamedType<'a>,
-    ty: CTypeId,
-    strict_fields: &mut Vec<StrictField>,
-) -> Result<Vec<Rule>> {
-    let mut pairing = pair(context, found, ty)?;
+#[derive(Default)]
+pub struct Findings {
+    /// In the order of the fields, since the first failure is the one most likely to be the cause.
+    pub rules: Vec<Rule>,
+    pub strict_fields: Vec<StrictField>,
+    /// An array that `extends` makes the mirror larger than C's type.
+    pub runs_past_end: bool,
+    /// It ends in fields that this version of the header lacks, and that is waived.
+    pub has_newer_fields: bool,
+}
+
+impl Findings {
+    /// Adds those for a variant, whose fields start at `first_field`. They cannot let the enum grow.
+    pub fn append(&mut self, mut variant: Findings, first_field: usize) {
+        let strict = variant
+            .strict_fields
+            .iter_mut()
+            .map(|strict| &mut strict.field);
+        for field in variant
+            .rules
+            .iter_mut()
+            .filter_map(Rule::field_mut)
+            .chain(strict)
+        {
+            *field += first_field;
+        }
+        self.rules.append(&mut variant.rules);
+        self.strict_fields.append(&mut variant.strict_fields);
+    }
+}
+
+pub fn findings(mut pairing: Pairing<'_>) -> Result<Findings> {
+    let (context, mut strict_fields) = (pairing.tree.context, Vec::new());
+    let is_newer = pairing.newer_fields();
     let mut rules = va_list::member_rules(&pairing.tree);
     let hosts =
         stretches::reserved_hosts(&pairing.tree, &pairing.claims, &pairing.unclaimed.reserved);
@@ -92,12 +124,28 @@ pub fn rules<'a>(
                 rules.push(pairing.reserved_rule(node));
             }
         }
-        pairing.field_rules(field, host, &mut rules)?;
+        if let Some(span) = context.options.fields[field].extends {
+            rules.push(extends::rule(
+                &pairing.tree,
+                field,
+                &pairing.claims[field],
+                span,
+            )?);
+        } else if !is_newer[field] {
+            pairing.field_rules(field, host, &mut rules)?;
+        }
     }
     rules.extend(reserved.map(|node| pairing.reserved_rule(node)));
     rules.extend(pairing.tail_rule());
     pairing.coverage_rules(&mut rules);
-    Ok(rules)
+    Ok(Findings {
+        runs_past_end: rules
+            .iter()
+            .any(|rule| matches!(rule, Rule::Extends { most: None, .. })),
+        has_newer_fields: is_newer.contains(&true),
+        rules,
+        strict_fields,
+    })
 }
 
 /// C only declares the type, so the mirror may hold nothing.
@@ -129,6 +177,25 @@ pub fn incomplete_rules(context: &Context<'_>, found: &NamedType<'_>) -> Result<
 }
 
 impl Pairing<'_> {
+    /// For each field, whether `allow(missing)` excuses it: C lacks it, and all that follow it.
+    fn newer_fields(&self) -> Vec<bool> {
+        let Context { item, options, .. } = self.tree.context;
+        let mut is_newer = vec![false; self.claims.len()];
+        for (index, claim) in self.claims.iter().enumerate().rev() {
+            let waivers = options.waivers.union(options.fields[index].waivers);
+            match claim {
+                Claim::Unmatched => {
+                    is_newer[index] =
+                        waivers.allows(Waiver::Missing) && !item.fields[index].ty.is_marker()
+                }
+                Claim::Filler => {}
+                _ if item.form == Form::Union => {}
+                _ => break,
+            }
+        }
+        is_newer
+    }
+
     /// `host` is the reserved member in the place of an unmatched field.
     fn field_rules(
         &mut self,

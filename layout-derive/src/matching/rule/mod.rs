@@ -4,7 +4,7 @@ mod expected;
 mod fingerprint;
 mod scalar;
 
-pub use expected::{Expected, ExpectedKind};
+pub use expected::{Expected, ExpectedKind, stored_enum};
 pub use fingerprint::Fingerprint;
 pub use scalar::Scalar;
 
@@ -25,6 +25,15 @@ pub enum Rule {
         offset: Bytes,
         sizes: RangeInclusive<Bytes>,
         expected: Expected,
+        note: Note,
+    },
+    Extends {
+        field: usize,
+        offset: Bytes,
+        least: Bytes,
+        /// `None` if the array runs on past the end of C's type.
+        most: Option<Bytes>,
+        element: Expected,
         note: Note,
     },
     Overlay {
@@ -70,7 +79,12 @@ pub enum Rule {
         size: Bytes,
         align: Bytes,
         may_be_less: bool,
+        size_may_be_more: bool,
         align_may_be_more: bool,
+        note: Note,
+    },
+    Tag {
+        size: Bytes,
         note: Note,
     },
     Variant {
@@ -79,6 +93,28 @@ pub enum Rule {
         value: i128,
         note: Note,
     },
+}
+
+impl Rule {
+    /// The index of the field that it is about.
+    pub fn field_mut(&mut self) -> Option<&mut usize> {
+        match self {
+            Rule::Member { field, .. }
+            | Rule::Subobject { field, .. }
+            | Rule::Extends { field, .. }
+            | Rule::Overlay { field, .. }
+            | Rule::Holds { field, .. }
+            | Rule::PartOf { field, .. }
+            | Rule::Marker { field, .. }
+            | Rule::Tail { field, .. }
+            | Rule::Integral { field, .. } => Some(field),
+            Rule::Mirrored { .. }
+            | Rule::Unmirrored { .. }
+            | Rule::Whole { .. }
+            | Rule::Tag { .. }
+            | Rule::Variant { .. } => None,
+        }
+    }
 }
 
 /// Where in a field a member's bits must be, counted from the field's least significant bit.

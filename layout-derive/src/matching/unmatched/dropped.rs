@@ -1,7 +1,6 @@
 //! Members with no unmatched field nearby. The mirror is most likely wrong, so waivers come last.
 
 use clayout_core::catalog::Role;
-use clayout_core::units::Bits;
 
 use super::{MAX_ERRORS, Reporter};
 use crate::matching::claims::Claim;
@@ -95,11 +94,11 @@ impl Reporter<'_, '_> {
         } else if let [first, ..] = *fillers {
             span = self.field_span(first);
             fix += ", since filler may not stand for a real member";
-            fix += &hints::ignore(&paths);
+            fix += &hints::ignore(self.tree, members);
         } else if self.is_tail(members[0], previous) && !paths.is_empty() {
             fix += hints::PREFIX;
         } else if !paths.is_empty() {
-            fix += &hints::ignore(&paths);
+            fix += &hints::ignore(self.tree, members);
             fix += &self.stand_in(members);
         }
         self.add(span, &self.headline(members), members, &fix);
@@ -110,9 +109,11 @@ impl Reporter<'_, '_> {
         let fields = &self.tree.context.item.fields;
         let after = &fields[previous.map_or(0, |field| field + 1)..];
         let mut claimed = self.claims.iter().flat_map(Claim::nodes);
-        after
-            .iter()
-            .all(|field| field.ty.is_marker() || field.ty.is_empty_array())
+        // An enum cannot be a `prefix`.
+        self.tree.arm_path.is_none()
+            && after
+                .iter()
+                .all(|field| field.ty.is_marker() || field.ty.is_empty_array())
             && claimed.all(|node| self.tree[node].end() <= self.tree[member].offset)
     }
 
@@ -127,17 +128,18 @@ impl Reporter<'_, '_> {
                 .map(|&node| tree[node].end())
                 .filter(|&end| end <= limit)
                 .max()
-                .unwrap_or(Bits(0))
+                .unwrap_or(tree[MemberTree::ROOT].offset)
                 .ceil_bytes()
         };
         let start = ends(&claimed, tree[members[0]].offset);
-        let size = ends(members, tree[MemberTree::ROOT].size)
+        let size = ends(members, tree[MemberTree::ROOT].end())
             .0
             .saturating_sub(start.0);
         let mut advice = format!(" and put `_skipped_{start}: [u8; {size}]` in its place");
         let align_of = |node: NodeId| catalog.ty(tree[node].ty).align;
         let align = align_of(MemberTree::ROOT);
-        if item.repr.packed.is_none()
+        if tree.arm_path.is_none()
+            && item.repr.packed.is_none()
             && item.repr.align.is_none()
             && claimed.iter().all(|&node| align_of(node) < align)
             && align.0 > 1

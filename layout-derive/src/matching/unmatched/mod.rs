@@ -108,7 +108,8 @@ impl Reporter<'_, '_> {
             && !self.tree.is_base(first)
             && self.tree.record(first).is_none()
             && !self.is_spelled_like(0, first);
-        context.item.form != Form::Union
+        self.tree.arm_path.is_none()
+            && context.item.form != Form::Union
             && !context.item.repr.is_transparent
             && context.options.fields[0].c_side().is_none()
             && (is_like_whole || is_unlike_first)

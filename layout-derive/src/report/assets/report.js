@@ -78,7 +78,7 @@ const findHoles = (fields, size) => {
   const holes = [];
   let start = 0;
   let after;
-  for (const field of fields.filter(holdsData)) {
+  for (const field of fields.filter(holdsData).sort((a, b) => a.offset - b.offset)) {
     holes.push({ start, end: field.offset, label: 'hole', role: 'padding', after });
     start = Math.max(start, field.offset + field.size);
     after = field;

@@ -9,9 +9,7 @@ use clayout_core::field_order::Footprint;
 use clayout_core::targets::{RustAbi, RustScalar, RustSize, Target};
 use clayout_core::units::Bytes;
 
-use crate::input::{
-    Element, Field, FieldOptions, Form, Integer, Item, Options, Spelled, Ty, evaluate,
-};
+use crate::input::{Element, Field, FieldOptions, Integer, Item, Options, Spelled, Ty, evaluate};
 pub use placer::Placer;
 
 #[derive(Clone, Copy)]
@@ -27,11 +25,8 @@ pub struct RustLayout {
 
 /// `None` unless spelling settles every field.
 pub fn layout(item: &Item, options: &Options, target: &Target) -> Option<RustLayout> {
-    let mut placer = Placer::new(item);
+    let mut placer = Placer::new(item, options, Some(target));
     let mut fields = Vec::new();
-    if item.form == Form::Enum {
-        placer.place(Some(tag(item, target)?), None);
-    }
     for (field, options) in item.fields.iter().zip(&options.fields) {
         let own = of_field(item, field, options, target)?;
         fields.push(Extent {
