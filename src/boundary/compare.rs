@@ -90,8 +90,11 @@ impl Comparison {
                 self.pointer(rust, c, signature.pointer_size, found.null, is_from_c);
                 self.callback(found, signature)
             }
-            (&RustType::Array(found, _), &CType::Array(length, _)) if found as u64 != length => {
-                unless(matches!(role, Role::Field), Problem::Kind)
+            // A field's length is for the check of the layout to judge, which knows of `extends`.
+            (&RustType::Array(found, _), &CType::Array(length, _))
+                if found as u64 != length && !matches!(role, Role::Field) =>
+            {
+                Some(Problem::Kind)
             }
             (RustType::Array(_, found), CType::Array(_, element)) => {
                 let role = match role {

@@ -32,7 +32,7 @@ pub fn keys(kind: Kind) -> Vec<&'static str> {
         Kind::Function => &["rename", "as", "layout_only", "field"],
         Kind::Alias | Kind::Constant | Kind::Static => &["rename", "as", "layout_only"],
         Kind::Module | Kind::ExternBlock | Kind::Impl | Kind::MacroCall => {
-            &["no_padding", "strict"]
+            &["no_padding", "strict", "wrappers"]
         }
         Kind::Other => return Vec::new(),
     };

@@ -5,3 +5,4 @@ mod bindgen;
 mod builds;
 mod cases;
 mod included;
+mod shapes;
