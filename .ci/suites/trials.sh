@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# clayout in scratch copies of existing crates: the quick trials. Name none to run them all.
+# `cargo clayout check` on existing crates: the quick trials. Name none to run them all.
 set -euo pipefail
 
-cargo run --quiet -p clayout-trials -- libc-x86_64 libz-sys curl-sys libgit2-sys
+cargo test --workspace --test trials -- --ignored --nocapture libc_x86_64 libz_sys curl_sys libgit2_sys

@@ -1,0 +1,244 @@
+//! Builds clayout for the target with the user's compiler, and has the headers read.
+//!
+//! A scratch package does both, with the dependencies and the build script that a user would write.
+
+use std::fmt::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use clayout_core::catalog::Catalog;
+use clayout_core::probe_file::{self, ProbeFile};
+use clayout_core::source::{FileLog, Input, Language, MacroOption, Source};
+use clayout_core::targets::Target;
+
+use super::scratch::{Built, Cargo, write};
+use super::settings::Settings;
+use super::subject::{Build, Subject};
+
+/// Each file's path and text, from this package's build script.
+const SOURCES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/sources.rs"));
+const PROBE: &str = "headers";
+
+pub struct Library {
+    /// rustc's arguments for finding `clayout`.
+    pub arguments: Vec<String>,
+    /// What the macro expects of its environment.
+    pub variables: Vec<(String, String)>,
+    /// The options of `#[clayout::check(…)]` that name the C side.
+    pub source_options: Vec<String>,
+    c_side: CSide,
+}
+
+enum CSide {
+    Probed(PathBuf),
+    Read(Box<Catalog>),
+}
+
+/// What the C preprocessor is given.
+struct Headers<'a> {
+    settings: &'a Settings,
+    include_dirs: Vec<&'a Path>,
+}
+
+impl Library {
+    pub fn build(
+        subject: &Subject,
+        build: &Build,
+        settings: &Settings,
+        cargo: &Cargo,
+    ) -> Result<Library> {
+        let include_dirs = settings.include.iter().chain(&build.include_dirs);
+        let headers = Headers {
+            settings,
+            include_dirs: include_dirs.map(PathBuf::as_path).collect(),
+        };
+        let dir = subject.work_dir().join(if settings.no_compiler {
+            "reader"
+        } else {
+            "probe"
+        });
+        let name = format!(
+            "clayout-{}-{}",
+            subject.package.name,
+            dir.file_name().unwrap_or_default().display()
+        );
+        let without_compiler = match settings.no_compiler {
+            true => Some(headers.read(&dir, subject.dir(), &build.recording.target)?),
+            false => None,
+        };
+        let built = build_package(&subject.work_root, &dir, &name, &headers, cargo)?;
+
+        let mut variables: Vec<_> = built.variables().cloned().collect();
+        let (source_options, c_side) = match without_compiler {
+            Some((options, catalog)) => (options, CSide::Read(Box::new(catalog))),
+            None => {
+                let variable = probe_file::path_variable(&name, PROBE);
+                let file = variables.iter().find(|(name, _)| *name == variable);
+                let file = &file.context("the probe left no file")?.1;
+                (
+                    vec![format!("probe = {PROBE:?}")],
+                    CSide::Probed(file.into()),
+                )
+            }
+        };
+        variables.push(("CARGO_PKG_NAME".into(), name));
+        variables.push((
+            "CARGO_MANIFEST_DIR".into(),
+            subject.dir().display().to_string(),
+        ));
+        Ok(Library {
+            arguments: rustc_arguments(&built)?,
+            variables,
+            source_options,
+            c_side,
+        })
+    }
+
+    pub fn into_catalog(self) -> Result<Catalog> {
+        match self.c_side {
+            CSide::Read(catalog) => Ok(*catalog),
+            CSide::Probed(file) => match probe_file::decode(&fs_err::read_to_string(file)?)? {
+                ProbeFile::Measured(measurement) => Ok(measurement.catalog),
+                ProbeFile::Unchecked(why) => bail!("the headers were not read: {why}"),
+            },
+        }
+    }
+}
+
+fn build_package(
+    root: &Path,
+    dir: &Path,
+    name: &str,
+    headers: &Headers,
+    cargo: &Cargo,
+) -> Result<Built> {
+    let library = root.join("library");
+    for (path, text) in SOURCES {
+        write(&library.join(path), text)?;
+    }
+    let mut manifest = format!(
+        "[package]\nname = {name:?}\nedition = '2024'\n[workspace]\n\
+         [dependencies]\nclayout.path = '../../library'\n"
+    );
+    let failure = dir.join("failure.txt");
+    write(&failure, "")?;
+    if !headers.settings.no_compiler {
+        manifest += "[build-dependencies]\nclayout-build.path = '../../library/layout-build'\n";
+        write(&dir.join("build.rs"), &headers.build_script(&failure)?)?;
+    }
+    write(&dir.join("Cargo.toml"), &manifest)?;
+    write(&dir.join("src/lib.rs"), "#![no_std]\n")?;
+    let mut command = cargo.check(&dir.join("Cargo.toml"), &library.join("target"));
+    // There it would excuse a probe that fails.
+    Built::by(command.env_remove("DOCS_RS")).or_else(|error| {
+        match fs_err::read_to_string(failure)? {
+            cause if cause.is_empty() => Err(error.context("cannot build clayout for this target")),
+            cause => bail!(cause),
+        }
+    })
+}
+
+fn rustc_arguments(built: &Built) -> Result<Vec<String>> {
+    let file = |name: &str| {
+        let artifact = built.artifacts.iter().find(|it| it.target.name == name);
+        let file = artifact.and_then(|artifact| artifact.filenames.first());
+        file.with_context(|| format!("Cargo did not build `{name}`"))
+    };
+    let (facade, derive) = (file("clayout")?, file("clayout_derive")?);
+    let search = [facade, derive].map(|file| format!("-Ldependency={}", file.with_file_name("")));
+    Ok([format!("--extern=clayout={facade}")]
+        .into_iter()
+        .chain(search)
+        .collect())
+}
+
+impl Headers<'_> {
+    fn build_script(&self, failure: &Path) -> Result<String> {
+        let mut calls = String::new();
+        for header in &self.settings.headers {
+            write!(calls, ".header({header:?})")?;
+        }
+        for dir in &self.include_dirs {
+            write!(calls, ".include({dir:?})")?;
+        }
+        for define in &self.settings.define {
+            let (name, value) = define.split_once('=').unwrap_or((define, "1"));
+            write!(calls, ".define({name:?}, {value:?})")?;
+        }
+        for name in &self.settings.undef {
+            write!(calls, ".flag({:?})", format!("-U{name}"))?;
+        }
+        if self.settings.cpp {
+            calls += ".cpp(true)";
+        }
+        Ok(format!(
+            "fn main() {{
+    if let Err(error) = clayout_build::Probe::new({PROBE:?}){calls}.try_run() {{
+        std::fs::write({failure:?}, error.to_string()).unwrap();
+        std::process::exit(1);
+    }}
+}}"
+        ))
+    }
+
+    /// Reads them as the macro will, so that a fault of the whole input is one error and not one
+    /// for each item. Returns the macro's options too.
+    fn read(&self, dir: &Path, package_dir: &Path, triple: &str) -> Result<(Vec<String>, Catalog)> {
+        let Settings {
+            headers,
+            define,
+            undef,
+            cpp,
+            ..
+        } = self.settings;
+        let mut text = String::new();
+        for header in headers {
+            writeln!(text, "#include \"{}\"", self.find(header)?.display())?;
+        }
+        let is_cpp = *cpp
+            || headers
+                .iter()
+                .any(|it| Language::of_path(it) == Some(Language::Cpp));
+        let (file, language) = match is_cpp {
+            true => (dir.join("headers.hpp"), Language::Cpp),
+            false => (dir.join("headers.h"), Language::C),
+        };
+        write(&file, &text)?;
+
+        let mut options = vec![format!("header = {file:?}")];
+        options.extend(
+            self.include_dirs
+                .iter()
+                .map(|dir| format!("include = {dir:?}")),
+        );
+        options.extend(define.iter().map(|it| format!("define = {it:?}")));
+        options.extend(undef.iter().map(|it| format!("undef = {it:?}")));
+        let defines = define.iter().cloned().map(MacroOption::Define);
+        let source = Source {
+            base: package_dir.to_owned(),
+            include_dirs: self.include_dirs.iter().map(PathBuf::from).collect(),
+            macros: defines
+                .chain(undef.iter().cloned().map(MacroOption::Undefine))
+                .collect(),
+            ..Source::new(Input::File(file), language)
+        };
+        let catalog = clayout_core::read(&source, &Target::find(triple)?, &mut FileLog::default())?;
+        Ok((options, catalog))
+    }
+
+    fn find(&self, header: &Path) -> Result<PathBuf> {
+        let in_dirs = self.include_dirs.iter().map(|dir| dir.join(header));
+        let mut places = header
+            .is_absolute()
+            .then(|| header.to_owned())
+            .into_iter()
+            .chain(in_dirs);
+        places.find(|path| path.is_file()).with_context(|| {
+            format!(
+                "cannot find the header `{}`\n\
+                 help: without a compiler, only the package and the `-I` directories are searched",
+                header.display()
+            )
+        })
+    }
+}

@@ -1,0 +1,10 @@
+//! `cargo clayout`, from its command line to its output.
+
+mod cannot_run;
+mod inspect;
+mod mirror;
+mod output;
+mod packages;
+mod run;
+mod settings;
+mod verdicts;

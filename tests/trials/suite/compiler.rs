@@ -1,0 +1,69 @@
+//! Asks the C compiler directly, with no part of clayout in between.
+
+use std::process::Command;
+
+use clayout_test_support::files::write;
+use clayout_test_support::process::output;
+
+use crate::scratch::{Item, Kind, Scratch};
+
+const PRELUDE: &str = include_str!("facts.h");
+
+/// Whether each constant expression compiles and is true, after the trial's headers.
+fn holds(scratch: &Scratch, facts: &[String]) -> Vec<bool> {
+    let includes = scratch.listed("headers").map(|header| format!("#include <{header}>\n"));
+    let mut source = includes.collect::<String>() + PRELUDE + "#line 1 \"fact\"\n";
+    for (index, fact) in facts.iter().enumerate() {
+        // GCC reports an undeclared name only once in each function.
+        source += &format!("void fact_{index}(void) {{ _Static_assert({fact}, \"\"); }}\n");
+    }
+    write(&scratch.dir.join("facts.c"), source);
+    let output = output(
+        Command::new(scratch.trial.target.compiler)
+            .args(["-fsyntax-only", "-w", "-ftrack-macro-expansion=0", "facts.c"])
+            .args(scratch.listed("include").map(|dir| format!("-I{dir}")))
+            .args(scratch.listed("define").map(|define| format!("-D{define}")))
+            .current_dir(&scratch.dir)
+            .env("LC_ALL", "C"),
+    );
+    let mut verdicts = vec![true; facts.len()];
+    let messages = String::from_utf8_lossy(&output.stderr);
+    for error in messages.lines().filter(|line| line.contains(" error: ")) {
+        let place = error.strip_prefix("fact:").expect(error);
+        let line: usize = place.split(':').next().unwrap_or(place).parse().unwrap();
+        verdicts[line - 1] = false;
+    }
+    verdicts
+}
+
+/// The false ones of `facts`. Each is a constant expression, or `TYPE lacks MEMBER`.
+pub fn denied<'f>(scratch: &Scratch, facts: &[&'f str]) -> Vec<&'f str> {
+    let true_and_false = |fact: &&str| match fact.split_once(" lacks ") {
+        Some((ty, member)) => [
+            format!("sizeof({ty})"),
+            format!("sizeof(C_MEMBER({ty}, {member}), 0)"),
+        ],
+        None => [fact.to_string(), format!("!({fact})")],
+    };
+    let pairs: Vec<String> = facts.iter().flat_map(true_and_false).collect();
+    let verdicts = holds(scratch, &pairs);
+    let judged = facts.iter().zip(verdicts.chunks(2));
+    let denied = judged.filter(|(_, verdicts)| *verdicts != [true, false]);
+    denied.map(|(fact, _)| *fact).collect()
+}
+
+/// Whether the headers have each item's namesake: a complete type, a constant or a symbol.
+pub fn has_namesakes(scratch: &Scratch, items: &[&Item]) -> Vec<bool> {
+    let forms = |item: &&Item| {
+        let name = item.own_name();
+        ["", "struct", "union", "enum"].map(|keyword| match item.kind {
+            Kind::Constant => format!("__builtin_constant_p({name})"),
+            Kind::Function | Kind::Static => format!("sizeof &{name}"),
+            // The cast keeps a function or variable of that name from counting.
+            _ => format!("sizeof(*({keyword} {name} *)0) >= 0"),
+        })
+    };
+    let facts: Vec<String> = items.iter().flat_map(forms).collect();
+    let verdicts = holds(scratch, &facts);
+    verdicts.chunks(4).map(|forms| forms.contains(&true)).collect()
+}
