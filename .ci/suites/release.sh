@@ -45,6 +45,27 @@ fi
 grep -m1 '`MixerSlot::serial` differs in kind' errors.txt
 grep -m1 '`Probed::1` differs in kind' errors.txt
 
+# The command is installed from its package, and then needs no other copy of clayout.
+mkdir ../command ../copies ../bare ../bare/src
+tar -xf ../packaging/package/cargo-clayout-[0-9]*.crate -C ../command --strip-components=1
+cp -r ../clayout ../clayout-{core,derive,build} ../copies
+sed -n '/^\[patch/,$s|\.\./|../copies/|; /^\[patch/,$p' Cargo.toml >>../command/Cargo.toml
+cargo install --quiet --debug --path ../command --root ../installed
+rm -r ../copies
+printf '[package]\nname = "bare"\nedition = "2024"\n' >../bare/Cargo.toml
+(
+    cd ../bare
+    PATH=$scratch/installed/bin:$PATH
+    cp ../user/examples/include/mixer.h .
+    cargo clayout mirror mixer.h 'mixer_*' >src/lib.rs
+    cargo clayout check --header mixer.h
+    sed -i 's/serial: c_ulong/serial: u8/' src/lib.rs
+    status=0
+    cargo clayout check --header mixer.h >differences.txt || status=$?
+    [[ $status == 1 ]]
+    grep -m1 'error.differs.: `mixer_slot::serial`' differences.txt
+)
+
 # The crate documentation has an example of every option.
 cd ../clayout
 sed -n '/^\[patch/,$p' ../user/Cargo.toml | grep -v '^clayout \|^clayout-build' >>Cargo.toml

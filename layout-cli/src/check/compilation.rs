@@ -157,7 +157,7 @@ impl Compiler<'_> {
         }
         let calls = std::iter::successors(primary, |span| Some(&span.expansion.as_ref()?.span));
         let mut own =
-            calls.filter(|span| self.dir.join("lib.rs") == PathBuf::from(&span.file_name));
+            calls.filter(|span| self.dir.join("lib.rs").as_os_str() == span.file_name.as_str());
         let span = own.find(|span| text.piece_at(span.line_start).is_some());
         let code = said.code.as_ref().map_or("", |code| &code.code);
         // Rust 1.88 has the text of a panic in the label, and later releases in the message.

@@ -250,7 +250,7 @@ fn with_filler(
         placed.push(field);
     }
     let natural = end.0.next_multiple_of(whole.align.0);
-    if natural > whole.size.0 || whole.size.0 % whole.align.0 != 0 {
+    if natural > whole.size.0 || !whole.size.0.is_multiple_of(whole.align.0) {
         return Err(impossible(
             "its size is no multiple of its alignment, as a Rust type's must be",
         ));
