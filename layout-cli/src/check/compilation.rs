@@ -45,8 +45,16 @@ pub struct Error {
     pub piece: Option<PieceId>,
     pub message: String,
     pub underlined: String,
-    /// clayout's checker or its lint raised it, after the macro had done its part.
-    pub is_from_checker: bool,
+    pub stage: Stage,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stage {
+    /// It has no code, as an error from a macro has none.
+    Expansion,
+    /// clayout's checker or its lint raised it.
+    Checker,
+    Other,
 }
 
 /// The text that rustc gets, and the line on which each piece starts.
@@ -168,7 +176,13 @@ impl Compiler<'_> {
             piece: span.and_then(|span| text.piece_at(span.line_start)),
             message: panic.next().unwrap_or(&said.message).to_owned(),
             underlined: span.map(underlined).unwrap_or_default(),
-            is_from_checker: code == CONST_EVALUATION || code.starts_with("improper_ctypes"),
+            stage: match code {
+                "" => Stage::Expansion,
+                CONST_EVALUATION | "improper_ctypes" | "improper_ctypes_definitions" => {
+                    Stage::Checker
+                }
+                _ => Stage::Other,
+            },
         })
     }
 }

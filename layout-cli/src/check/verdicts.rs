@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 use clayout_core::ledger::{self, Outcome};
 use serde::Serialize;
 
-use super::compilation::{Compilation, Compiler, Error, PieceId, Removal};
+use super::compilation::{Compilation, Compiler, Error, PieceId, Removal, Stage};
 use super::expansion::{Item, Kind, Role};
 use super::settings::{Allowances, Settings};
 
@@ -162,8 +162,10 @@ fn is_verdict(error: &Error, compilation: &Compilation) -> bool {
         .and_then(|id| compilation.ledger.get(&id))
         .map(|entry| &entry.outcome)
     {
-        Some(Outcome::Missing | Outcome::Unchecked | Outcome::Differs) => true,
-        Some(_) => error.is_from_checker,
+        Some(Outcome::Missing | Outcome::Unchecked | Outcome::Differs) => {
+            error.stage != Stage::Other
+        }
+        Some(_) => error.stage == Stage::Checker,
         None => false,
     }
 }

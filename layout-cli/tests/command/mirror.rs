@@ -20,11 +20,14 @@ fn mirror_and_check(package: &Package, mirror: &str, check: &str) -> (String, us
         .exits_with(0)
         .stdout;
     package.write("src/lib.rs", &format!("#![no_std]\n{bindings}"));
-    run(package, &format!("check {check}")).exits_with(0);
-    (
-        bindings,
-        run(package, &format!("check --json {check}")).items().len(),
-    )
+    let checked = run(package, &format!("check --json {check}"));
+    let failures: Vec<_> = checked
+        .items()
+        .into_iter()
+        .filter(|it| it.verdict != "ok")
+        .collect();
+    assert!(failures.is_empty(), "{failures:#?}");
+    (bindings, checked.exits_with(0).items().len())
 }
 
 /// `CLAYOUT_ALL_TIER_1=1` adds the two for which CI builds no `core`.
@@ -38,11 +41,22 @@ fn tier_1() -> Vec<&'static str> {
     targets
 }
 
+fn is_item(line: &&str) -> bool {
+    let keywords = ["const", "type", "struct", "union", "fn", "static"];
+    line.split_whitespace()
+        .nth(1)
+        .is_some_and(|word| keywords.contains(&word))
+}
+
 #[test]
 fn the_c_compiler_agrees_with_the_mirrors_of_awkward_declarations() {
     let (bindings, count) =
         mirror_and_check(&package(AWKWARD, ""), "api.h aw_* AW_*", "--header api.h");
-    assert!(count >= 35, "{count} items in:\n{bindings}");
+    assert_eq!(
+        count,
+        bindings.lines().filter(is_item).count(),
+        "{bindings}"
+    );
     assert_mentions(
         &bindings,
         &[

@@ -169,7 +169,7 @@ impl<'a> Checker<'a> {
             return Err(Outcome::Failed(Fault::Unchecked, None));
         }
         if scope.skip.is_some() {
-            return Err(Outcome::Skipped);
+            return Err(skipped(scope));
         }
         let c_side = self.c_side(scope);
         match &*c_side {
@@ -217,7 +217,7 @@ impl<'a> Checker<'a> {
         );
         let name = selected_name(node);
         let outcome = match &node.contents {
-            _ if scope.skip.is_some() && !member.settings.is_empty() => Outcome::Skipped,
+            _ if scope.skip.is_some() && !member.settings.is_empty() => skipped(&scope),
             Contents::UnreadFile(why) => {
                 // rustc would report a missing file a second time.
                 self.edits.replaced.insert(node.id, Vec::new());
@@ -231,7 +231,7 @@ impl<'a> Checker<'a> {
                 );
                 Outcome::Failed(Fault::Unchecked, Some(error(node.span(), message)))
             }
-            _ if scope.skip.is_some() => Outcome::Skipped,
+            _ if scope.skip.is_some() => skipped(&scope),
             _ if node.name == "compile_error" => return,
             _ => match self.reach_into(node, &scope, members) {
                 Ok(()) => Outcome::Compared,
@@ -290,6 +290,11 @@ impl<'a> Checker<'a> {
             _ => Ok(()),
         }
     }
+}
+
+pub fn skipped(scope: &Scope) -> Outcome {
+    let reason = scope.skip.as_ref().map(|reason| reason.value.clone());
+    Outcome::Skipped(reason.unwrap_or_default())
 }
 
 /// For what cannot be compared, unless `allow(opaque)` lets it pass.

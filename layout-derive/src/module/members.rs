@@ -162,7 +162,8 @@ pub fn collect<'a>(root: &'a Block, request: &Request<'_>, errors: &mut Errors) 
             collector.block(root, &Rc::new(scope));
         }
     }
-    if request.role != Role::Inner {
+    // The command has expanded its items, so one under a false `cfg` is no longer among them.
+    if request.role == Role::Attribute {
         collector.refuse_unused_selectors();
     }
     collector.members

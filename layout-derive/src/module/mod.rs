@@ -59,6 +59,14 @@ pub fn expansion(arguments: TokenStream, item: TokenStream) -> Result<TokenStrea
     let members = members::collect(&root, &request, &mut errors);
     let mut checker = Checker::new(&request, conditions, dependencies, errors);
     checker.check_all(&members);
+    if request.role == Role::Items {
+        ledger::publish(&checker.ledger).map_err(|cause| {
+            error(
+                Span::call_site(),
+                format!("cannot write the ledger: {cause}"),
+            )
+        })?;
+    }
     let (edits, after) = checker.finish();
     let mut code = outline::write(&root, &edits);
     code.extend(after);

@@ -214,7 +214,7 @@ impl Checker<'_> {
                 }
                 (Outcome::Waived(Fault::Missing), _) => "is missing from C",
                 (Outcome::Waived(_), _) => "cannot be compared",
-                (Outcome::Skipped, _) => "is skipped",
+                (Outcome::Skipped(_), _) => "is skipped",
                 _ => continue,
             };
             summary

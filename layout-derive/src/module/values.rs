@@ -48,7 +48,7 @@ impl Checker<'_> {
                 if member.scope.skip.is_some()
                     || member.settings.iter().any(|it| it.key == "skip") =>
             {
-                return self.record(member, kind, None, Outcome::Skipped);
+                return self.record(member, kind, None, super::checker::skipped(&member.scope));
             }
             Err(cause) => return self.record_unparsed(member, kind, &cause),
         };
