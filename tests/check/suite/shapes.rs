@@ -42,7 +42,7 @@ pub mod NAME {
 
 #[test]
 fn each_shape_is_checked_from_a_header_and_from_a_probe() {
-    let mut text = "#![allow(dead_code, nonstandard_style)]
+    let mut text = "#![allow(dead_code, nonstandard_style, clashing_extern_declarations)]
         #[repr(transparent)] pub struct RW<T>(T);
         #[repr(transparent)] pub struct U32([u8; 4]);"
         .to_owned();
