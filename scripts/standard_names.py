@@ -20,9 +20,10 @@ OUT = Path(__file__).parent.parent / "layout-core/src/preprocess/system/standard
 HEADERS = (OUT / "headers.txt").read_text().split()
 BIT = {header: 1 << index for index, header in enumerate(HEADERS)}
 # Each of these stands for all the headers of its kind.
-CPP, X86, ARM = "iostream", "immintrin.h", "arm_neon.h"
+CPP, X86, ARM, SANITIZERS = "iostream", "immintrin.h", "arm_neon.h", "sanitizer/asan_interface.h"
 KINDS = {CPP: re.findall(r"\w+", (OUT / "cpp_headers.txt").read_text()),
-         X86: ["x86intrin.h", "mm_malloc.h", "cpuid.h"], ARM: ["arm_neon.h", "arm_acle.h"]}
+         X86: ["x86intrin.h", "mm_malloc.h", "cpuid.h", "cet.h"], ARM: ["arm_neon.h", "arm_acle.h"],
+         SANITIZERS: [f"sanitizer/{it}_interface.h" for it in ["asan", "lsan", "msan", "tsan"]]}
 
 
 class Supplier(IntEnum):
@@ -49,7 +50,7 @@ FAMILIES = """_GLIBCXX __GLIBCXX __glibcxx _LIBCPP _PSTL_ __cpp_lib_ __GLIBC_ __
     _POSIX_ _POSIX2_ _XOPEN_ __NR_ __stub_ __STDC_VERSION_ _mm _MM_ __builtin_ __arm_ __aarch64_v
     __noswap_ __DECL_SIMD_ __NEED_ __DEFINED_ __WASI_ __wasilibc_ __TGMATH_ __INTRINSIC_""".split()
 ALL_FEATURES = """-O2 -D_FORTIFY_SOURCE=2 -D_GNU_SOURCE -D_ALL_SOURCE -D_DARWIN_C_SOURCE -D_NETBSD_SOURCE
-    -D_LARGEFILE64_SOURCE -D_POSIX -D_POSIX_THREAD_SAFE_FUNCTIONS -D__STDC_WANT_LIB_EXT1__
+    -D_LARGEFILE64_SOURCE -D_POSIX_THREAD_SAFE_FUNCTIONS -D__STDC_WANT_LIB_EXT1__
     -D__STDC_WANT_IEC_60559_TYPES_EXT__ -D_USE_MATH_DEFINES -D_WASI_EMULATED_SIGNAL
     -D_WASI_EMULATED_MMAN -D_WASI_EMULATED_PROCESS_CLOCKS""".split()
 OTHER_FEATURES = [[], ["-D_XOPEN_SOURCE=500"], ["-D_GNU_SOURCE", "-D_FILE_OFFSET_BITS=64", "-D_TIME_BITS=64"]]
@@ -92,8 +93,8 @@ def libraries(zig: Path) -> Iterator[Library]:
     yield Library(Supplier.GLIBC, linux("gnu", "generic-glibc", glibc | same))
     yield Library(Supplier.MUSL, [clang("x86_64-linux-musl", "/usr/include/x86_64-linux-musl")])
     yield Library(Supplier.MUSL, linux("musl", "generic-musl", musl | same))
-    yield Library(Supplier.MINGW, [["x86_64-w64-mingw32-gcc"], ["i686-w64-mingw32-gcc"], ["x86_64-w64-mingw32-g++", "-std=gnu++23"]])
-    yield Library(Supplier.MINGW, [clang(f"{cpu}-windows-gnu", zig / "any-windows-any") for cpu in ["x86_64", "i686", "aarch64"]])
+    yield Library(Supplier.MINGW, [["x86_64-w64-mingw32-gcc", "-D_POSIX"], ["i686-w64-mingw32-gcc"], ["x86_64-w64-mingw32-g++", "-std=gnu++23"]])
+    yield Library(Supplier.MINGW, [clang(f"{cpu}-windows-gnu", zig / "any-windows-any") + ["-D_POSIX"] for cpu in ["x86_64", "i686", "aarch64"]])
     yield Library(Supplier.NEWLIB, [["arm-none-eabi-gcc"]])
     yield Library(Supplier.AVR_LIBC, [["avr-gcc"]])
     yield Library(Supplier.WASI, [clang("wasm32-wasi", "/usr/include/wasm32-wasi"), clang("wasm32-wasi", zig / "wasm-wasi-musl", zig / "generic-musl")])
@@ -105,7 +106,7 @@ def libraries(zig: Path) -> Iterator[Library]:
 
 
 def preprocess(command: list[str], headers: list[str]) -> Iterator[tuple[list[str], str]]:
-    """Each line that the headers yield, with the stack of files that it stands in."""
+    """Each directive that the headers yield, and each of musl's other lines, with the stack of files that it stands in."""
     files = [file for header in headers for file in KINDS.get(header, [header])]
     text = "".join(f"#if __has_include(<{file}>)\n#include <{file}>\n#endif\n" for file in files)
     language = "c++" if "++" in command[0] else "c"
@@ -114,6 +115,8 @@ def preprocess(command: list[str], headers: list[str]) -> Iterator[tuple[list[st
                             capture_output=True, text=True, errors="replace").stdout
     stack: list[str] = []
     for line in output.splitlines():
+        if line[:1] != "#" and not (line and stack and "musl" in stack[-1]):
+            continue
         if marker := re.match(r'# \d+ "([^"]*)" ([12])', line):
             stack = [*stack, marker[1]] if marker[2] == "1" else stack[:-1]
         if stack and not stack[0].startswith("<"):
@@ -139,12 +142,13 @@ class Names:
         defined: dict[str, list[str]] = {}
         for stack, line in preprocess(command, headers):
             if len(headers) == 1:
-                self.add(headers[0], supplier, BIT[headers[0]])
+                if stack[0].endswith(f"/{headers[0]}"):
+                    self.add(headers[0], supplier, BIT[headers[0]])
                 reach[short(stack[-1])] = reach.get(short(stack[-1]), 0) | BIT[headers[0]]
             if directive := re.match(r"#(define|undef) (\w+)", line):
                 if directive[1] == "define":
                     defined[directive[2]] = stack
-                else:
+                elif len(headers) == 1 or not directive[2].startswith("_"):
                     defined.pop(directive[2], None)
             elif supplier == Supplier.MUSL and len(headers) == 1 and "musl" in stack[-1]:
                 if prototype := re.match(r"(?!typedef)\w[\w *]*[ *]([a-z]\w*) ?\(", line):
@@ -167,21 +171,24 @@ class Names:
 
 def main(zig: Path) -> None:
     names, behind_cpp = Names(), 0
-    c_headers = [header for header in HEADERS if header != CPP]
     for library in libraries(zig):
         print(library.supplier.name, *library.compilers[0][:2], file=sys.stderr)
+        # The compiler's headers are slow to read, and the same with every library.
+        left_out = [CPP] if library.supplier == Supplier.COMPILER else list(KINDS)
+        c_headers = [header for header in HEADERS if header not in left_out]
         reach: dict[str, int] = {}
         for header in c_headers:
-            names.read(library.supplier, library.compilers[0] + ALL_FEATURES, [header], reach)
+            # With X/Open's features, some of glibc's headers include others that they otherwise do not.
+            for features in [ALL_FEATURES] + [["-D_XOPEN_SOURCE=500"], ["-D_XOPEN_SOURCE=700"]] * (library.compilers[0][0] == "gcc"):
+                names.read(library.supplier, library.compilers[0] + features, [header], reach)
         assert len(reach) > 8, "this library is not installed"
         for command in library.compilers:
-            # The vector headers are slow to read, and no feature macro changes them.
-            headers = [it for it in c_headers if it not in KINDS or library.supplier == Supplier.COMPILER]
+            headers = list(c_headers)
             if "++" in command[0]:
                 headers.append(CPP)
                 for stack, _ in preprocess(command, [CPP]):
                     behind_cpp |= BIT.get(short(stack[-1]), 0)
-            for features in [ALL_FEATURES, *OTHER_FEATURES]:
+            for features in [ALL_FEATURES, *OTHER_FEATURES * (library.supplier != Supplier.COMPILER)]:
                 names.read(library.supplier, command + features, headers, reach)
     for by_supplier in names.headers.values():
         for supplier, bits in by_supplier.items():

@@ -58,8 +58,12 @@ pub fn read(source: &Source, target: &Target, files: &mut FileLog) -> Result<Cat
     }
     let unknown = tokens.unread_headers.iter().filter(|it| !it.is_standard);
     let unread_headers = unknown.map(|it| it.name.clone()).collect();
+    let built_in_files = tokens.built_in_files.iter();
+    let built_in_files = built_in_files
+        .map(|file| tokens.files[*file as usize].to_string())
+        .collect();
     let mut catalog = catalog::with_macros(unit, tokens, macros, target);
-    catalog.unread_headers = unread_headers;
+    (catalog.unread_headers, catalog.built_in_files) = (unread_headers, built_in_files);
     Ok(catalog)
 }
 

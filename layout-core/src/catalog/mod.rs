@@ -51,11 +51,19 @@ pub struct Catalog {
     pub skipped_names: Vec<(String, u32)>,
     /// The headers that were not found and are not standard ones, such as `<board.h>`.
     pub unread_headers: Vec<String>,
+    /// The files of positions that stand in for the system's headers.
+    pub built_in_files: Vec<String>,
     /// Built by the first search for a function, variable, enumerator or macro.
     pub index: Index,
 }
 
 impl Catalog {
+    pub fn is_built_in(&self, name: &Name) -> bool {
+        self.built_in_files
+            .iter()
+            .any(|file| **file == *name.position.file)
+    }
+
     pub fn ty(&self, id: CTypeId) -> &CType {
         let index = id.0 as usize;
         match &self.macros {

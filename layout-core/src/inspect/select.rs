@@ -1,10 +1,10 @@
 //! Chooses the types to print.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{HashMap, HashSet, VecDeque};
 
 use super::Header;
 use crate::catalog::{CType, Catalog, Kind, Meaning, Name, NameSpace, Slot, names_an_instance};
-use crate::decl::RecordKeyword;
+use crate::decl::{Definition, RecordKeyword};
 use crate::error::{Error, Position, Result};
 use crate::source::Language;
 
@@ -34,7 +34,10 @@ pub fn entries<'a>(header: &'a Header, names: &[String]) -> (Vec<Entry<'a>>, Vec
             position.is_none_or(|it| !header.built_in_files.contains(&it.file))
         };
         let mut causes = HashSet::new();
-        for name in named_records(catalog) {
+        for name in named_records(catalog)
+            .into_iter()
+            .chain(refused_typedefs(header))
+        {
             if let Meaning::Refused(cause) = &name.meaning {
                 causes.insert(cause.to_string());
             }
@@ -84,6 +87,41 @@ fn named_records(catalog: &Catalog) -> Vec<&Name> {
     names
 }
 
+/// The typedef that follows each refused record without a tag. It is refused for the same cause,
+/// and so does not lead to the record.
+fn refused_typedefs(header: &Header) -> Vec<&Name> {
+    let mut by_cause: HashMap<String, VecDeque<&Name>> = HashMap::new();
+    for name in &header.catalog.names {
+        if let (NameSpace::Typedef, Meaning::Refused(cause)) = (name.space, &name.meaning)
+            && header.catalog.ty(name.ty).tag().is_none()
+            // An unknown macro before the typedef's name is refused as a name too.
+            && !cause.message().contains(&format!("`{}`", name.text))
+        {
+            by_cause
+                .entry(cause.to_string())
+                .or_default()
+                .push_back(name);
+        }
+    }
+    let mut names = Vec::new();
+    for (declared, record) in header
+        .declarations
+        .records
+        .iter()
+        .zip(&header.catalog.records)
+    {
+        if let (Definition::Unreadable(cause), None) = (&declared.definition, &record.name)
+            && let Some(typedefs) = by_cause.get_mut(&cause.to_string())
+        {
+            let follows = |it: &&Name| {
+                it.position.file == record.position.file && it.position.line >= record.position.line
+            };
+            names.extend(std::iter::from_fn(|| typedefs.pop_front()).find(follows));
+        }
+    }
+    names
+}
+
 /// The name as a declaration in that language would spell the type.
 fn key(name: &Name, language: Language) -> String {
     let keyword = match name.space {
@@ -127,6 +165,9 @@ fn entry<'a>(catalog: &'a Catalog, key: String, name: &Name) -> Result<Entry<'a>
         Meaning::Incomplete => {
             let message = format!("`{key}` is an incomplete type, so it has no layout");
             return Err(Error::new(message).at(&name.position));
+        }
+        Meaning::Refused(cause) if cause.message().contains(&format!("`{key}`:")) => {
+            return Err(cause.clone().at(&name.position));
         }
         Meaning::Refused(cause) => {
             return Err(because(&format!("`{key}`"), cause).at(&name.position));

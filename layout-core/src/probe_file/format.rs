@@ -62,7 +62,7 @@ structs! {
     Measurement { compiler, is_compiler_trusted, language, catalog }
     Catalog {
         types, records, enums, signatures, refusals, undeclared_types, names, functions, variables, macros,
-        member_macros, skipped, skipped_names, unread_headers; ..index
+        member_macros, skipped, skipped_names, unread_headers, built_in_files; ..index
     }
     CType { size, align, kind, is_const, typedef, scalar }
     Record {

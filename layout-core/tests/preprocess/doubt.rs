@@ -15,20 +15,20 @@ fn verdict(prelude: &str, condition: &str, triple: &str) -> String {
     spelled(&read(&c(&text), triple))
 }
 
-const UNDECIDABLE: &str = "yes? no?";
+const IN_DOUBT: &str = "yes? no?";
 
 #[test]
 fn conditions_have_three_values() {
     for (condition, expected) in [
-        ("BYTE_ORDER == LITTLE_ENDIAN", UNDECIDABLE),
-        ("defined X", UNDECIDABLE),
-        ("1 && X", UNDECIDABLE),
-        ("0 * X", UNDECIDABLE),
-        ("X && 1 / 0", UNDECIDABLE),
-        ("PREREQ(4, (2))", UNDECIDABLE),
-        ("X 1", UNDECIDABLE),
-        ("(1 ? -1 : X) < 0", UNDECIDABLE),
-        ("__has_include(<other.h>)", UNDECIDABLE),
+        ("BYTE_ORDER == LITTLE_ENDIAN", IN_DOUBT),
+        ("defined X", IN_DOUBT),
+        ("1 && X", IN_DOUBT),
+        ("0 * X", IN_DOUBT),
+        ("X && 1 / 0", IN_DOUBT),
+        ("PREREQ(4, (2))", IN_DOUBT),
+        ("X 1", IN_DOUBT),
+        ("(1 ? -1 : X) < 0", IN_DOUBT),
+        ("__has_include(<other.h>)", IN_DOUBT),
         ("0 && X", "no"),
         ("X && 0", "no"),
         ("defined __APPLE__ && PREREQ(4, 2)", "no"),
@@ -50,7 +50,7 @@ fn conditions_have_three_values() {
 fn a_name_that_is_pasted_into_another_keeps_its_doubt() {
     let prelude =
         "#include <unread.h>\n#define ON_X 0\n#define CAT(a) ON_##a\n#define IS_ON(a) CAT(a)";
-    assert_eq!(verdict(prelude, "IS_ON(X)", GCC), UNDECIDABLE);
+    assert_eq!(verdict(prelude, "IS_ON(X)", GCC), IN_DOUBT);
     assert_eq!(verdict(prelude, "CAT(X)", GCC), "no");
 }
 
@@ -86,18 +86,20 @@ fn options_and_undef_settle_a_name() {
     );
     assert_eq!(
         verdict("#include <a.h>\n#undef X\n#include <b.h>", "X", GCC),
-        UNDECIDABLE
+        IN_DOUBT
     );
 }
 
 #[test]
-fn what_depends_on_the_compilers_flags_is_not_guessed() {
+fn what_depends_on_the_compilers_flags_is_in_doubt() {
     for (condition, triple, expected) in [
-        ("defined __AVX2__", GCC, UNDECIDABLE),
-        ("defined __OPTIMIZE__", GCC, UNDECIDABLE),
-        ("__has_attribute(counted_by)", GCC, UNDECIDABLE),
-        ("__has_feature(address_sanitizer)", CLANG, UNDECIDABLE),
-        ("defined _DLL", MSVC, UNDECIDABLE),
+        ("defined __AVX2__", GCC, IN_DOUBT),
+        ("defined __OPTIMIZE__", GCC, IN_DOUBT),
+        ("__has_attribute(counted_by)", GCC, IN_DOUBT),
+        ("__has_feature(address_sanitizer)", CLANG, IN_DOUBT),
+        ("__has_attribute(__type_visibility__)", GCC, "no"),
+        ("__has_attribute(availability)", CLANG, "yes"),
+        ("defined _DLL", MSVC, IN_DOUBT),
         ("defined __AVX2__", CLANG, "no"),
         ("defined __SSE2__", GCC, "yes"),
         ("defined __has_attribute || defined __GNUC__", MSVC, "no"),
@@ -115,11 +117,11 @@ fn what_depends_on_the_compilers_flags_is_not_guessed() {
 #[test]
 fn a_built_in_header_leaves_in_doubt_what_the_real_one_may_bring() {
     for (header, name, triple, expected) in [
-        ("limits.h", "PATH_MAX", GCC, UNDECIDABLE),
-        ("limits.h", "_POSIX_PATH_MAX", GCC, UNDECIDABLE),
-        ("stdint.h", "__WORDSIZE", GCC, UNDECIDABLE),
-        ("stdint.h", "__GLIBC__", GCC, UNDECIDABLE),
-        ("stdint.h", "__DARWIN_UNIX03", CLANG, UNDECIDABLE),
+        ("limits.h", "PATH_MAX", GCC, IN_DOUBT),
+        ("limits.h", "_POSIX_PATH_MAX", GCC, IN_DOUBT),
+        ("stdint.h", "__WORDSIZE", GCC, IN_DOUBT),
+        ("stdint.h", "__GLIBC__", GCC, IN_DOUBT),
+        ("stdint.h", "__DARWIN_UNIX03", CLANG, IN_DOUBT),
         ("stdint.h", "__GLIBC__", CLANG, "no"),
         ("stdint.h", "PATH_MAX", GCC, "no"),
         ("stdint.h", "__packed", GCC, "no"),
@@ -191,7 +193,7 @@ fn doubt_passes_through_macros() {
 }
 
 #[test]
-fn faults_in_a_doubtful_branch_do_not_stop_the_file() {
+fn faults_in_a_branch_in_doubt_do_not_stop_the_file() {
     let text = "#define F(a)\n#if X\n#error no\n#include \"missing.h\"\n#bogus\n#if 1 +\na\n#endif\n\
                 F(1, 2) F(1)\n#endif\nend";
     assert_eq!(after_unread(text), "a? F? end");
@@ -235,7 +237,7 @@ fn only_a_whole_file_guard_is_taken_to_be_undefined() {
 }
 
 #[test]
-fn a_header_included_in_a_doubtful_branch_may_be_read_again() {
+fn a_header_included_in_a_branch_in_doubt_may_be_read_again() {
     for guard in ["#pragma once\n#if 1", "#ifndef G\n#define G"] {
         let folder = Folder::with(&[("a.h", format!("{guard}\n#include \"a.h\"\na\n#endif"))]);
         let include = "#include \"a.h\"\n";

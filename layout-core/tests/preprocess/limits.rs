@@ -77,7 +77,7 @@ fn input_stops_at_64_mib() {
 }
 
 #[test]
-fn macros_that_double_are_refused_even_in_a_doubtful_branch() {
+fn macros_that_double_are_refused_even_in_a_branch_in_doubt() {
     let doubling = lines(60, |this, last| format!("#define M{this} M{last} M{last}"));
     let leaf = "x ".repeat(100);
     let text = format!("#include <unread.h>\n#define M0 {leaf}\n{doubling}#if X\nM60\n#endif");

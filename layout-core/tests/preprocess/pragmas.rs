@@ -93,7 +93,7 @@ fn windows_packing_headers_are_built_in() {
 }
 
 #[test]
-fn pack_in_a_doubtful_branch_is_refused_while_it_may_be_in_force() {
+fn pack_in_a_branch_in_doubt_is_refused_while_it_may_be_in_force() {
     for (text, expected) in [
         ("#if X\n#pragma pack(1)\n#endif\na\n#pragma pack()\nb", "!-"),
         (

@@ -66,7 +66,7 @@ pub fn unread(tokens: &Tokens) -> Vec<(usize, &str, bool)> {
         .collect()
 }
 
-/// Those tokens between spaces, each doubtful one followed by `?`.
+/// Those tokens between spaces, each one in doubt followed by `?`.
 pub fn spelled(tokens: &Tokens) -> String {
     let words = own_tokens(tokens).map(|(_, token)| {
         let mark = if token.doubt.is_some() { "?" } else { "" };

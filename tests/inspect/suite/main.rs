@@ -185,6 +185,33 @@ fn a_refused_record_fails_the_run_and_the_rest_is_printed() {
 }
 
 #[test]
+fn no_built_in_record_is_listed_and_each_refusal_comes_once_with_its_name() {
+    let output = run(&["refusals.h", "--json"]);
+    assert_eq!(
+        keys(&serde_json::from_slice(&output.stdout).unwrap()),
+        ["struct good"]
+    );
+    let errors = Vec::from_iter(
+        text(&output.stderr)
+            .lines()
+            .filter(|it| it.starts_with("error")),
+    );
+    assert_eq!(errors.len(), 4, "{errors:#?}");
+    for name in [
+        "`struct bad`",
+        "`struct broken`",
+        "`optional_t`",
+        "`packed_t`",
+    ] {
+        assert_eq!(
+            errors.concat().matches(name).count(),
+            1,
+            "{name} in {errors:#?}"
+        );
+    }
+}
+
+#[test]
 fn each_fault_is_named_on_the_first_line() {
     let faults: [(&[&str], &str); 11] = [
         (&["refused.h", "struct bad"], "mystery_t"),

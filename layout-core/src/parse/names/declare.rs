@@ -43,6 +43,7 @@ impl Parser<'_> {
             uses.note_typedef(&self.cursor, &mut self.types, name, ty);
         }
         let (ty, listed) = match self.declared_here(name) {
+            None if self.is_built_in(name) && self.is_cpp && self.has_tag(name) => return,
             None => match self.doubt() {
                 Some(doubt) => (self.types.unknown(doubt), None),
                 None => (ty, None),
@@ -64,6 +65,14 @@ impl Parser<'_> {
         let listed = self.list_typedef(name, ty, listed);
         let via = listed.map_or(ty.via, |index| Via::Typedef(index as u32));
         self.bind(self.symbol(name), Entity::Typedef(Ty { via, ..ty }, listed));
+    }
+
+    /// Whether the current scope has a tag like the identifier at `name`.
+    fn has_tag(&self, name: usize) -> bool {
+        let tag = self
+            .scopes
+            .local(self.scopes.current(), Space::Tag, self.symbol(name));
+        tag.is_some()
     }
 
     /// Whether a header's own typedef takes the place of the one at `listed`.

@@ -99,8 +99,30 @@ impl Parser<'_> {
         if let Some(name) = name {
             self.scopes
                 .bind(parent, Space::Tag, self.symbol(name), Entity::Type(ty));
+            self.replace_built_in_typedef(parent, name, ty);
         }
         ty
+    }
+
+    /// In C++ a tag is a type's name, so a header's own wins over a built-in typedef.
+    fn replace_built_in_typedef(&mut self, scope: ScopeId, name: usize, ty: Ty) {
+        let symbol = self.symbol(name);
+        if self.is_cpp
+            && !self.is_built_in(name)
+            && let Some(&Entity::Typedef(_, Some(listed))) =
+                self.scopes.local(scope, Space::Ordinary, symbol)
+            && self
+                .input()
+                .is_built_in_position(&self.types.declarations().typedefs[listed].position)
+        {
+            self.types.retype_typedef(listed, ty);
+            self.scopes.bind(
+                scope,
+                Space::Ordinary,
+                symbol,
+                Entity::Typedef(ty, Some(listed)),
+            );
+        }
     }
 
     /// The type that `head` declares, with or without a body to follow.

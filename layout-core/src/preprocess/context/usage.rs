@@ -103,6 +103,11 @@ impl Context {
         Err(self.fatal(format!("the input exceeds the limit of {most} {what}")))
     }
 
+    /// Whether headers have been read again so often that those in doubt should stay unread.
+    pub fn has_repeated_much(&self) -> bool {
+        self.usage.repeated_bytes > REPEATED_BYTES / 2
+    }
+
     pub fn count_repeated(&mut self, bytes: usize) -> Result<()> {
         self.usage.repeated_bytes += bytes;
         if self.usage.repeated_bytes <= REPEATED_BYTES {

@@ -3,7 +3,7 @@
 use crate::error::{Error, Result};
 use crate::preprocess::conditionals::Conditionals;
 use crate::preprocess::lex::{Ahead, Lexeme, symbol};
-use crate::preprocess::macros::{Entry, Expander, Macro, Presence};
+use crate::preprocess::macros::{Alternatives, Entry, Expander, Macro, Presence};
 use crate::source::{MacroOption, matches_glob};
 
 fn macro_name(directive: &str, expander: &mut Expander) -> Result<Lexeme> {
@@ -32,7 +32,9 @@ pub fn define(conditionals: &Conditionals, expander: &mut Expander) -> Result<()
                 .error(format!("macro `{name}` cannot be defined: {problem}")));
         }
     };
-    entry.doubt = conditionals.doubt_about_guard(name.text);
+    if let Some(doubt) = conditionals.doubt_about_guard(name.text) {
+        (entry.doubt, entry.alternatives) = (Some(doubt), Alternatives::Any);
+    }
     if expander.files.is_in_own_text() {
         entry.headers_before = expander.system.count();
     }

@@ -3,9 +3,9 @@
 use super::Directives;
 use crate::error::Result;
 use crate::preprocess::context::Verdict;
-use crate::preprocess::files::{Found, HeaderName, Search};
+use crate::preprocess::files::{Found, HeaderName, Owner, Search};
 use crate::preprocess::lex::{self, Lexeme, literal};
-use crate::preprocess::macros::Expander;
+use crate::preprocess::macros::{Expander, Presence};
 use crate::preprocess::pragmas::Family;
 use crate::preprocess::system::{self, StandardHeader};
 use crate::preprocess::word_list::is_listed;
@@ -35,12 +35,8 @@ impl Directives {
         }
         match expander.files.search(&header, is_next, &mut expander.cx)? {
             Search::Found(mut found) => {
-                let Expander { cx, files, .. } = expander;
-                found.is_c_library = files.is_in_c_library()
-                    || (system::is_standard_anywhere(&header.path)
-                        && !header.is_quoted
-                        && files.has_c_library(cx)?);
-                self.include_file(&found, expander)
+                found.owner = owner_of(&header, expander)?;
+                self.include_file(&header, &found, expander)
             }
             Search::Missing { met_directory } => {
                 self.include_missing(&header, is_next, met_directory, expander)
@@ -48,16 +44,31 @@ impl Directives {
         }
     }
 
-    fn include_file(&mut self, found: &Found, expander: &mut Expander) -> Result<()> {
+    fn include_file(
+        &mut self,
+        header: &HeaderName,
+        found: &Found,
+        expander: &mut Expander,
+    ) -> Result<()> {
         let Expander {
             cx, files, table, ..
         } = expander;
         let once_flag = files.once_flag(found.file, cx);
-        if table.is_defined(once_flag)
-            || files
-                .guard_of_earlier(found.file, cx)
-                .is_some_and(|guard| table.is_defined(guard))
+        let mut may_be_skipped = false;
+        for flag in [Some(once_flag), files.guard_of_earlier(found.file, cx)]
+            .into_iter()
+            .flatten()
         {
+            match table.entry(flag).presence {
+                Presence::Defined => return Ok(()),
+                Presence::InDoubt => may_be_skipped = true,
+                _ => {}
+            }
+        }
+        // A header that was first included in a branch in doubt is read for each later `#include`.
+        // All of that is in doubt, and in a large library it would pass the limit.
+        if may_be_skipped && cx.has_repeated_much() {
+            self.leave_unread(&header.to_string(), expander);
             return Ok(());
         }
         files.enter_file(found, cx)?;
@@ -80,7 +91,7 @@ impl Directives {
         if let Some(mut standard) = StandardHeader::find(name, &cx.target, cx.language)
             && (!header.is_quoted || standard.is_well_known())
         {
-            if is_next && expander.files.is_in_c_library() {
+            if is_next && expander.files.owner() == Owner::CLibrary {
                 standard.leave_out_library();
             }
             return self.include_standard(standard, expander);
@@ -109,6 +120,13 @@ impl Directives {
             let is_64 = is_64(width.macro_name(), expander)?;
             expander.system.note_width(width, is_64, &mut expander.cx);
         }
+        let gnu_source = expander.cx.out.symbols.intern("_GNU_SOURCE");
+        let presence = expander.table.entry(gnu_source).presence;
+        if matches!(presence, Presence::Defined | Presence::InDoubt)
+            || expander.cause_of_doubt(gnu_source).is_some()
+        {
+            expander.system.note_gnu_source();
+        }
         let name = header.name.clone();
         let (flag, text) =
             expander
@@ -136,6 +154,17 @@ impl Directives {
             );
         }
     }
+}
+
+fn owner_of(header: &HeaderName, expander: &mut Expander) -> Result<Owner> {
+    let Expander { cx, files, .. } = expander;
+    let is_standard = !header.is_quoted && system::is_standard_anywhere(&header.path);
+    Ok(match files.owner() {
+        Owner::CLibrary => Owner::CLibrary,
+        _ if is_listed("linux/* asm/* asm-generic/*", &header.path) => Owner::Kernel,
+        _ if is_standard && files.has_c_library(cx)? => Owner::CLibrary,
+        _ => Owner::Project,
+    })
 }
 
 /// Whether the macro `name` expands to 64.

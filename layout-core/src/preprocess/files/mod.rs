@@ -29,12 +29,21 @@ struct Frame {
 
 #[derive(Clone, Copy)]
 enum Origin {
-    File(FileId),
-    CLibrary(FileId),
+    File(FileId, Owner),
     BuiltIn,
     /// The predefined macros, or a `define` or `undef` option.
     Setting,
     Inline,
+}
+
+/// Whose file it is. The system's own may also have been included by a header that was not read.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Owner {
+    Project,
+    /// Linux's headers, which projects often copy.
+    Kernel,
+    /// A standard header of a real C library, or one that such a header includes.
+    CLibrary,
 }
 
 pub struct Files {
@@ -81,18 +90,24 @@ impl Files {
         matches!(self.current.origin, Origin::BuiltIn)
     }
 
-    pub fn is_in_c_library(&self) -> bool {
-        matches!(self.current.origin, Origin::CLibrary(_))
+    pub fn owner(&self) -> Owner {
+        match self.current.origin {
+            Origin::File(_, owner) => owner,
+            _ => Owner::Project,
+        }
     }
 
     /// Whether the text being read belongs to the input proper, and not to the system or an option.
     pub fn is_in_own_text(&self) -> bool {
-        matches!(self.current.origin, Origin::File(_) | Origin::Inline)
+        matches!(
+            self.current.origin,
+            Origin::File(_, Owner::Project) | Origin::Inline
+        )
     }
 
     pub fn current_file(&self) -> Option<FileId> {
         match self.current.origin {
-            Origin::File(file) | Origin::CLibrary(file) => Some(file),
+            Origin::File(file, _) => Some(file),
             _ => None,
         }
     }
@@ -131,11 +146,7 @@ impl Files {
         contents.was_entered = true;
         Frame {
             lexer: Lexer::new(contents.text.clone(), name, cx.language),
-            origin: if found.is_c_library {
-                Origin::CLibrary(found.file)
-            } else {
-                Origin::File(found.file)
-            },
+            origin: Origin::File(found.file, found.owner),
             directory: found.path.parent().unwrap_or(&found.path).to_owned(),
             next_include_dir: found.next_include_dir,
         }
@@ -165,7 +176,7 @@ impl Files {
                 self.current = self.file_frame(
                     &Found {
                         file,
-                        is_c_library: false,
+                        owner: Owner::Project,
                         path,
                         next_include_dir,
                     },

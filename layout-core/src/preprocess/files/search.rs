@@ -3,8 +3,8 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-use super::Files;
 use super::store::{FileId, Lookup};
+use super::{Files, Owner};
 use crate::error::Result;
 use crate::preprocess::context::Context;
 use crate::preprocess::limits;
@@ -41,8 +41,7 @@ impl fmt::Display for HeaderName {
 
 pub struct Found {
     pub file: FileId,
-    /// Whether it is a standard header of a real C library, or is included by one.
-    pub is_c_library: bool,
+    pub owner: Owner,
     pub(super) path: PathBuf,
     pub(super) next_include_dir: usize,
 }
@@ -67,7 +66,7 @@ impl Files {
                 Ok(Lookup::File(file)) => {
                     return Ok(Search::Found(Found {
                         file,
-                        is_c_library: false,
+                        owner: Owner::Project,
                         path,
                         next_include_dir,
                     }));

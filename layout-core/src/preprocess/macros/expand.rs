@@ -123,7 +123,7 @@ impl Expander {
             return Ok(false);
         }
         let definition = definition.clone();
-        if entry.doubt.is_some() {
+        if entry.doubt.is_some() && !self.is_surely_inert(name.text) {
             name.doubt = entry.doubt;
             if self.in_condition {
                 return Ok(false);

@@ -4,7 +4,9 @@ mod computed;
 mod definition;
 mod expand;
 mod in_condition;
+mod inert;
 mod members;
+mod redefined;
 mod respelled;
 mod saved;
 mod substitute;
@@ -14,7 +16,7 @@ pub use definition::{Form, Macro};
 pub use expand::FileTokens;
 pub use in_condition::alternative_operator;
 pub use saved::SavedMacros;
-pub use table::{Change, Entry, Mark, Presence, Table};
+pub use table::{Alternatives, Change, Entry, Mark, Presence, Table};
 
 use crate::error::Result;
 use crate::preprocess::context::{Context, Verdict};
@@ -69,6 +71,7 @@ impl Expander {
     pub fn finish(&mut self) {
         self.is_finished = true;
         self.system.finish(&mut self.cx);
+        self.doubt_hidden_names();
         self.collect_member_macros();
     }
 
@@ -112,7 +115,7 @@ impl Expander {
         self.system.who_may_define(
             self.cx.text(name),
             undefined_after,
-            self.files.is_in_c_library(),
+            self.files.owner(),
             &self.cx,
         )
     }
@@ -135,19 +138,6 @@ impl Expander {
             message,
             &system::how_to_settle(name, !matches!(cause, Cause::CompilerFlags)),
         ))
-    }
-
-    /// Puts the value of `name` in doubt if a standard header after its `#define` has one too.
-    fn doubt_if_redefined(&mut self, name: Symbol) {
-        let (text, entry) = (self.cx.text(name), self.table.entry(name));
-        let header = self.system.who_redefines(text, entry.headers_before);
-        let doubt = header.filter(|_| entry.doubt.is_none()).map(|header| {
-            let message =
-                format!("the system's <{header}>, which was not read, may define `{text}` anew");
-            (message, system::READ_IT)
-        });
-        let doubt = doubt.map(|(message, help)| self.cx.new_doubt(message, help));
-        self.table.note_headers(name, self.system.count(), doubt);
     }
 
     pub fn is_defined(&mut self, name: Symbol) -> Verdict {

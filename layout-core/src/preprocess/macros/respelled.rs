@@ -6,6 +6,7 @@
 
 use super::Expander;
 use crate::preprocess::lex::{Lexeme, symbol};
+use crate::preprocess::system::Cause;
 use crate::token::{DoubtId, Symbol};
 
 impl Expander {
@@ -13,8 +14,10 @@ impl Expander {
     pub(super) fn origin_in_doubt(&mut self, token: &Lexeme, earlier: Symbol) -> Symbol {
         let name = token.spelled_from;
         let may_be_macro = name != symbol::NOTHING
-            && is_named_like_macro(self.cx.text(name))
-            && self.cause_of_doubt(name).is_some();
+            && match self.cause_of_doubt(name) {
+                Some(Cause::StandardHeader(_)) => true,
+                cause => cause.is_some() && is_named_like_macro(self.cx.text(name)),
+            };
         self.has_respelled |= may_be_macro;
         if may_be_macro { name } else { earlier }
     }

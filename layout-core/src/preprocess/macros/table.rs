@@ -32,6 +32,17 @@ pub struct Entry {
     pub doubt: Option<DoubtId>,
     /// How many system headers are known to have left the definition as it is.
     pub headers_before: u32,
+    pub alternatives: Alternatives,
+}
+
+/// What a macro in doubt may be, besides the definition that is kept.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Alternatives {
+    /// Only definitions that are inert: see `inert`.
+    Inert,
+    /// Also whatever it was before the input defined it.
+    InertOrOutside,
+    Any,
 }
 
 impl Entry {
@@ -43,6 +54,7 @@ impl Entry {
             definition: None,
             doubt: None,
             headers_before: u32::MAX,
+            alternatives: Alternatives::Inert,
         }
     }
 
@@ -52,6 +64,7 @@ impl Entry {
             definition: Some(Arc::new(definition)),
             doubt: None,
             headers_before: u32::MAX,
+            alternatives: Alternatives::Inert,
         }
     }
 
@@ -73,6 +86,7 @@ impl Entry {
             presence,
             definition: self.definition.or(other.definition),
             headers_before: self.headers_before.min(other.headers_before),
+            alternatives: Alternatives::Any,
             doubt,
         }
     }
@@ -138,7 +152,10 @@ impl Table {
     /// Notes what the first so many system `headers` did to `name`. That holds in every branch.
     pub fn note_headers(&mut self, name: Symbol, headers: u32, doubt: Option<DoubtId>) {
         let entry = &mut self.slot(name).entry;
-        (entry.headers_before, entry.doubt) = (headers, entry.doubt.or(doubt));
+        entry.headers_before = headers;
+        if doubt.is_some() {
+            (entry.doubt, entry.alternatives) = (entry.doubt.or(doubt), Alternatives::Any);
+        }
     }
 
     pub fn set_expanding(&mut self, name: Symbol, is_expanding: bool) {
@@ -230,11 +247,24 @@ impl Table {
     /// Of two definitions, keeps the one that may hold a layout pragma: its effect outlasts the
     /// tokens that carry the doubt.
     fn join_entries(&self, a: Entry, b: Entry, doubt: DoubtId, cx: &mut Context) -> Result<Entry> {
+        let alternatives = match (&a.definition, &b.definition) {
+            (Some(a), Some(b)) if a.is_same_as(b) => Alternatives::Inert,
+            (Some(a), Some(b)) if a.form == b.form && a.is_inert(cx) && b.is_inert(cx) => {
+                Alternatives::Inert
+            }
+            (Some(_), Some(_)) => Alternatives::Any,
+            _ => Alternatives::InertOrOutside,
+        };
         let has_two = a.definition.is_some() && b.definition.is_some();
-        if has_two && self.pragma_risk(&b, cx)? > self.pragma_risk(&a, cx)? {
-            return Ok(b.join(a, doubt));
-        }
-        Ok(a.join(b, doubt))
+        let keeps_second = has_two && self.pragma_risk(&b, cx)? > self.pragma_risk(&a, cx)?;
+        Ok(Entry {
+            alternatives: alternatives.max(a.alternatives).max(b.alternatives),
+            ..if keeps_second {
+                b.join(a, doubt)
+            } else {
+                a.join(b, doubt)
+            }
+        })
     }
 
     fn pragma_risk(&self, entry: &Entry, cx: &mut Context) -> Result<PragmaRisk> {

@@ -21,6 +21,10 @@ const ATTRIBUTES: &str = "\
     warn_unused_result always_inline noinline gnu_inline cold hot weak alias section constructor \
     destructor cleanup sentinel alloc_size alloc_align assume_aligned flatten fallthrough warning \
     error";
+/// What Clang has had for many releases, and GCC has not taken up.
+const CLANG_ATTRIBUTES: &str = "\
+    availability type_visibility enum_extensibility overloadable diagnose_if enable_if noescape \
+    ext_vector_type annotate analyzer_noreturn internal_linkage nodebug swift_name";
 const BUILTINS: &str = "\
     __builtin_offsetof __builtin_expect __builtin_unreachable __builtin_trap __builtin_constant_p \
     __builtin_bswap16 __builtin_bswap32 __builtin_bswap64 __builtin_clz __builtin_clzl \
@@ -64,6 +68,9 @@ pub fn sure_answer(operator: &str, operand: &str, cx: &Context) -> Option<u32> {
     let is_msvc = cx.target.compiler == Compiler::Msvc;
     match (operator, bare) {
         ("__has_attribute", _) if is_listed(ATTRIBUTES, bare) => Some(1),
+        ("__has_attribute", _) if is_listed(CLANG_ATTRIBUTES, bare) => {
+            Some(u32::from(cx.target.compiler == Compiler::Clang))
+        }
         ("__has_builtin", _) if is_listed(BUILTINS, operand) => Some(1),
         ("__has_feature", _) if is_listed(C_FEATURES, bare) => Some(u32::from(!is_cpp)),
         ("__has_extension", _) if is_listed(C_FEATURES, bare) => Some(1),

@@ -9,6 +9,9 @@ use crate::targets::{Arch, Compiler, Target};
 const IDENTITIES: &str = "\
     __cplusplus __STDC__ __STDC_VERSION__ __STDC_HOSTED__ __OBJC__ __OBJC2__ __ASSEMBLER__ \
     __CUDACC__ __CUDA_ARCH__ __HIPCC__ __OPENCL_VERSION__ __cplusplus_cli __cplusplus_winrt \
+    __INTELLISENSE__ __RESHARPER__ __CDT_PARSER__ __clang_analyzer__ __COVERITY__ __GCCXML__ \
+    __NVCC__ __HIP__ __SYCL_DEVICE_ONLY__ __amigaos__ __PSP__ __vita__ __3DS__ __SWITCH__ __ORBIS__ \
+    __CELLOS_LV2__ __SPU__ __riscos__ __OBJC_GC__ \
     _MANAGED __midl __DOXYGEN__ __CHECKER__ __GNUC__ __GNUC_MINOR__ __GNUC_PATCHLEVEL__ __GNUG__ \
     __clang__ __clang_major__ __clang_minor__ __clang_patchlevel__ __llvm__ \
     __apple_build_version__ __APPLE_CC__ _MSC_* _MSVC_LANG __INTEL_* __ICC __ICL __BORLANDC__ \

@@ -14,11 +14,16 @@ const EVERYWHERE: &str = "\
     assert.h complex.h ctype.h errno.h fenv.h locale.h math.h setjmp.h signal.h stdatomic.h \
     stdio.h stdlib.h string.h tgmath.h threads.h time.h uchar.h wchar.h wctype.h sys/types.h \
     unistd.h";
-const IN_MSVC: &str = "direct.h fcntl.h io.h malloc.h memory.h process.h search.h sys/stat.h";
+const IN_MSVC: &str =
+    "direct.h fcntl.h intrin.h io.h malloc.h memory.h process.h search.h sys/stat.h";
 /// In C++ these lead to much of the C++ library.
 const WRAPPED_IN_CPP: &str = "complex.h math.h stdatomic.h stdlib.h tgmath.h";
-const X86_HEADERS: &str = "*mmintrin.h x86intrin.h mm_malloc.h cpuid.h";
+const X86_HEADERS: &str = "*mmintrin.h x86intrin.h mm_malloc.h cpuid.h cet.h";
 const ARM_HEADERS: &str = "arm_neon.h arm_acle.h";
+
+/// glibc and newlib define these only under `_GNU_SOURCE`.
+const IMPLIED_BY_GNU_SOURCE: &str =
+    "_LARGEFILE64_SOURCE _XOPEN_SOURCE _XOPEN_SOURCE_EXTENDED __USE_GNU";
 
 /// What Microsoft, AIX and Solaris document beyond the libraries that the list was made from.
 const DOCUMENTED_ELSEWHERE: &str =
@@ -124,7 +129,12 @@ impl StandardHeader {
         } else if is_x86 && is_listed(X86_HEADERS, name) {
             (
                 Kind::CompilerOwned,
-                HeaderSet::of("immintrin.h")?.and(HeaderSet::of("stdlib.h")?),
+                HeaderSet::of_all("immintrin.h stdlib.h errno.h malloc.h")?,
+            )
+        } else if is_listed("sanitizer/*san_interface.h", name) {
+            (
+                Kind::CompilerOwned,
+                HeaderSet::of_all("sanitizer/asan_interface.h stddef.h stdint.h")?,
             )
         } else if is_arm && is_listed(ARM_HEADERS, name) {
             (Kind::CompilerOwned, HeaderSet::of("arm_neon.h")?)
@@ -132,7 +142,9 @@ impl StandardHeader {
             let mut set =
                 HeaderSet::of(name).filter(|set| name.contains('.') && library.has(name, *set))?;
             if is_cpp {
-                let also = if is_listed(WRAPPED_IN_CPP, name) {
+                let also = if is_listed(WRAPPED_IN_CPP, name)
+                    || (target.is_windows() && is_listed("assert.h locale.h", name))
+                {
                     "iostream"
                 } else {
                     "features.h"
@@ -144,6 +156,12 @@ impl StandardHeader {
                 _ if is_listed(FREESTANDING, name) => (Kind::Freestanding, set),
                 _ => (Kind::Hosted, set),
             }
+        };
+        // Every header of MinGW's may lead to this one.
+        let set = if target.is_windows() {
+            set.and(HeaderSet::of("stddef.h")?)
+        } else {
+            set
         };
         let suppliers = match library {
             Library::Listed(supplier) => Suppliers::COMPILER.and(supplier),
@@ -168,7 +186,8 @@ impl StandardHeader {
         let name = self.name.as_str();
         self.kind != Kind::Hosted
             || is_listed(EVERYWHERE, name)
-            || is_listed("pthread.h fcntl.h strings.h */*", name)
+            || is_listed("pthread.h fcntl.h strings.h", name)
+            || name.contains('/')
             || self.c_form.is_some()
     }
 
@@ -177,21 +196,33 @@ impl StandardHeader {
         (self.suppliers, self.library) = (Suppliers::COMPILER, Library::Listed(Supplier::Compiler));
     }
 
+    /// Whether this header leaves `name` undefined unless `_GNU_SOURCE` is defined.
+    pub fn needs_gnu_source_for(&self, name: &str) -> bool {
+        matches!(
+            self.library,
+            Library::Listed(Supplier::Glibc | Supplier::Newlib)
+        ) && is_listed(IMPLIED_BY_GNU_SOURCE, name)
+    }
+
     /// Whether a real library is known to define the name in this header.
     pub fn defines(&self, name: Definitions) -> bool {
         name.is_in(self.suppliers.without(Supplier::Function), self.set)
     }
 
     pub fn may_define(&self, name: &str, definitions: Definitions, language: Language) -> bool {
-        // A C++ library wraps the C headers too.
+        // A C++ library wraps the C headers too. It shares its threads' settings with MinGW.
         let cpp_library = Suppliers::NONE.and(Supplier::CppLibrary);
-        if language == Language::Cpp && definitions.is_in(cpp_library, HeaderSet::ALL) {
+        if language == Language::Cpp
+            && (definitions.is_in(cpp_library, HeaderSet::ALL) || name.starts_with("_GTHREAD_"))
+        {
             return true;
         }
         let is_hosted = self.kind == Kind::Hosted;
         let set = match self.library {
             Library::Listed(_) => return definitions.is_in(self.suppliers, self.set),
-            Library::Bare if is_listed("stddef.h stdarg.h stdbool.h stdalign.h", &self.name) => {
+            Library::Bare | Library::OtherUnix
+                if is_listed("stddef.h stdarg.h stdbool.h stdalign.h", &self.name) =>
+            {
                 return definitions.is_in(Suppliers::COMPILER, self.set);
             }
             // It is not known which of its headers include which.
@@ -199,8 +230,9 @@ impl StandardHeader {
             _ => self.set,
         };
         let is_reserved = matches!(name.as_bytes(), [b'_', b'_' | b'A'..=b'Z', ..]);
+        let is_foreign = self.library == Library::Microsoft && is_foreign_to_microsoft(name);
         definitions.is_in(self.suppliers, set)
-            || (is_reserved && !is_listed(PROJECT_NAMES, name))
+            || (is_reserved && !is_listed(PROJECT_NAMES, name) && !is_foreign)
             || (is_hosted && is_listed(DOCUMENTED_ELSEWHERE, name))
     }
 }
@@ -208,4 +240,10 @@ impl StandardHeader {
 /// Whether some target has a standard header of this name.
 pub fn is_standard_anywhere(name: &str) -> bool {
     HeaderSet::of(name).is_some() || is_cpp_header(name)
+}
+
+/// Whether a reserved name is a Unix feature macro, or is spelled as only compilers' macros are.
+fn is_foreign_to_microsoft(name: &str) -> bool {
+    is_listed("_*_SOURCE _LFS64_LARGEFILE __*__", name)
+        && !is_listed("__STDC* __GOT_* __F*W__ __CRT* __SAL* __cpp_*", name)
 }

@@ -8,11 +8,14 @@ mod late_doubts;
 mod library;
 mod standard_names;
 
+use std::ops::RangeInclusive;
+
 pub use built_in::packing_header;
 pub use late_doubts::Width;
 pub use library::{Kind, StandardHeader, is_standard_anywhere};
 
 use crate::preprocess::context::{ASK_THE_COMPILER, Context, Verdict};
+use crate::preprocess::files::Owner;
 use crate::token::{Symbol, Symbols, UnreadHeader};
 use built_in::{Declared, Writer};
 use late_doubts::LateDoubts;
@@ -30,6 +33,8 @@ pub struct SystemHeaders {
     unknown: Symbols,
     last_unknown: u32,
     standard: Vec<Included>,
+    /// Whether a standard header may have seen `_GNU_SOURCE`.
+    has_gnu_source: bool,
     declared: Declared,
     late_doubts: LateDoubts,
 }
@@ -40,6 +45,8 @@ struct Included {
     flag: Symbol,
     /// `SystemHeaders::count` after it.
     count: u32,
+    /// The index of the token after its `#include`.
+    next_token: usize,
 }
 
 /// Why a name that nothing has defined might be defined all the same.
@@ -66,6 +73,10 @@ impl SystemHeaders {
     /// Notes the value of one of the macros that widen the C library's types, as a header sees it.
     pub fn note_width(&mut self, width: Width, is_64: Verdict, cx: &mut Context) {
         self.late_doubts.note_width(width, is_64, cx);
+    }
+
+    pub fn note_gnu_source(&mut self) {
+        self.has_gnu_source = true;
     }
 
     /// The macros that a standard header which is included now would heed.
@@ -101,6 +112,7 @@ impl SystemHeaders {
             header,
             flag,
             count: self.count,
+            next_token: cx.out.tokens.len(),
         });
         (flag, text)
     }
@@ -133,14 +145,12 @@ impl SystemHeaders {
     }
 
     /// Who may have defined `name`. With `undefined_after`, an `#undef` followed so many headers.
-    ///
-    /// `in_c_library` is for a test in the real C library's headers. If a C++ header has included
-    /// those before, it came to the same as reading them now, so it causes no doubt there.
+    /// `owner` is that of the file which asks.
     pub fn who_may_define(
         &self,
         name: &str,
         undefined_after: Option<u32>,
-        in_c_library: bool,
+        owner: Owner,
         cx: &Context,
     ) -> Option<Cause> {
         if cx.out.is_ordinary_name(name) {
@@ -158,21 +168,36 @@ impl SystemHeaders {
         let cause = if self.last_unknown > cleared {
             Cause::UnknownHeader
         } else {
+            // If a standard header has included this very file, that came to the same as reading it now.
+            if owner == Owner::CLibrary || (owner == Owner::Kernel && name.starts_with("_IOC_")) {
+                return None;
+            }
             let definitions = Definitions::of(name);
             Cause::StandardHeader(self.standard.iter().position(|it| {
                 it.count > cleared
-                    && !in_c_library
+                    && (self.has_gnu_source || !it.header.needs_gnu_source_for(name))
                     && it.header.may_define(name, definitions, cx.language)
             })?)
         };
         (!compiler_macros::is_beyond_headers(name, &cx.target)).then_some(cause)
     }
 
-    /// The standard header that defines `name` anew, of those after the first so many `headers`.
-    pub fn who_redefines(&self, name: &str, headers: u32) -> Option<&str> {
+    /// The standard header that defines `name` anew, of those whose count is in `headers`.
+    pub fn who_redefines(&self, name: &str, headers: RangeInclusive<u32>) -> Option<&str> {
         let definitions = Definitions::of(name);
-        let mut later = self.standard.iter().filter(|it| it.count > headers);
+        let mut later = self
+            .standard
+            .iter()
+            .filter(|it| headers.contains(&it.count));
         Some(&later.find(|it| it.header.defines(definitions))?.header.name)
+    }
+
+    /// How many of the headers stand before the token at `index`, up to the last standard one.
+    pub fn count_before(&self, index: usize) -> u32 {
+        self.standard
+            .iter()
+            .rfind(|it| it.next_token <= index)
+            .map_or(0, |it| it.count)
     }
 
     pub fn explain(&self, cause: &Cause) -> String {

@@ -3,15 +3,15 @@
 use std::env;
 
 use clayout_compiler_tests::toolchain::Toolchain;
-use clayout_core::catalog::{Catalog, Meaning};
+use clayout_core::catalog::{Catalog, Constant, MacroMeaning, Meaning};
 use clayout_core::source::{FileLog, Input, Language, Source};
 use clayout_core::targets::{Arch, Compiler, Target};
 
 use super::{assertions, is_whole};
 
-const ISO: &str = "stdint.h stdio.h signal.h time.h wchar.h sys/types.h";
+const ISO: &str = "stdint.h stdarg.h stdio.h signal.h time.h wchar.h sys/types.h";
 const POSIX: &str = "locale.h setjmp.h unistd.h sys/resource.h sys/un.h netinet/in.h sys/socket.h \
-                     sys/uio.h poll.h pthread.h semaphore.h termios.h";
+                     sys/uio.h netdb.h dirent.h poll.h pthread.h semaphore.h termios.h";
 const FEATURES: [&str; 3] = [
     "",
     "#define _FILE_OFFSET_BITS 64\n",
@@ -35,7 +35,12 @@ fn verify(toolchain: &Toolchain, text: &str, options: &[String]) -> usize {
     let catalog = read(text, &toolchain.target);
     assert!(catalog.skipped.is_empty(), "{:?}", catalog.skipped);
     let mut checks = text.to_owned();
-    for name in &catalog.names {
+    // A library with its own `stdarg.h` lacks this name of the compilers'.
+    for name in catalog
+        .names
+        .iter()
+        .filter(|it| it.text != "__gnuc_va_list")
+    {
         assert!(
             !matches!(name.meaning, Meaning::Refused(_)),
             "{}",
@@ -45,6 +50,20 @@ fn verify(toolchain: &Toolchain, text: &str, options: &[String]) -> usize {
         checks += &assertions(&catalog, name, Language::C, |member| {
             !member.starts_with("__")
         });
+    }
+    for name in [
+        "__GLIBC__",
+        "__WORDSIZE",
+        "__BYTE_ORDER",
+        "__LITTLE_ENDIAN",
+        "__BIG_ENDIAN",
+        "__PDP_ENDIAN",
+    ] {
+        if let Some(MacroMeaning::Constant(Constant::Integer { value, .. })) =
+            catalog.macro_named(name).map(|it| it.meaning)
+        {
+            checks += &format!("_Static_assert({name} == {value}, \"{name}\");\n");
+        }
     }
     let options: Vec<&str> = options.iter().map(String::as_str).chain(["-S"]).collect();
     toolchain.text(&checks, Language::C, &options);
@@ -125,7 +144,9 @@ fn system_types_are_those_of_the_real_library() {
             );
         }
         let headers = match triple {
-            _ if triple.contains("linux") => format!("{ISO} {POSIX} linux/types.h"),
+            _ if triple.contains("linux") => {
+                format!("{ISO} {POSIX} iconv.h endian.h asm/byteorder.h")
+            }
             _ if triple.contains("windows") => format!("{ISO} sys/time.h"),
             _ if triple.contains("-none") => ISO.to_owned(),
             _ => format!("{ISO} {POSIX}"),

@@ -9,7 +9,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use clayout_core::catalog::{Catalog, Kind, Meaning, Name, NameSpace};
+use clayout_core::catalog::{Catalog, Constant, Kind, MacroMeaning, Meaning, Name, NameSpace};
 use clayout_core::source::{FileLog, Input, Language, Source};
 use clayout_core::targets::Target;
 use clayout_test_support::files::{scratch_dir, write};
@@ -108,11 +108,50 @@ impl Library {
         Path::new(&*name.position.file).starts_with(&self.folder) && !name.text.contains('<')
     }
 
+    /// Fails unless GCC gives the library's integer macros the same values. Returns their number.
+    fn verify_macros(&self, catalog: &Catalog) -> usize {
+        let mut checks = "#include <assert.h>\n#include <stddef.h>\n".to_owned();
+        for found in catalog
+            .macro_names()
+            .into_iter()
+            .filter_map(|name| catalog.macro_named(name))
+        {
+            if let MacroMeaning::Constant(Constant::Integer { value, size, .. }) = found.meaning
+                && found
+                    .position
+                    .is_some_and(|it| Path::new(&*it.file).starts_with(&self.folder))
+            {
+                let (name, bits, size) = (found.name, value as u64, size.0);
+                _ = writeln!(
+                    checks,
+                    "static_assert((unsigned long long)({name}) == {bits}ULL && sizeof({name}) == {size}, \"{name}\");"
+                );
+            }
+        }
+        self.assert_compiles(self.gcc(&checks).arg("-fsyntax-only"));
+        checks.lines().count() - 2
+    }
+
+    fn assert_compiles(&self, gcc: &mut Command) {
+        let done = output(gcc);
+        let errors = text(&done.stderr);
+        let errors: Vec<_> = errors
+            .lines()
+            .filter(|it| it.contains("error"))
+            .take(10)
+            .collect();
+        assert!(
+            done.status.success(),
+            "{}{}",
+            self.includes,
+            errors.join("\n")
+        );
+    }
+
     /// Fails unless GCC agrees with all that `catalog` says of the library's types.
     fn verify(&self, catalog: &Catalog) {
         let (mut checks, language) = (String::new(), self.source.language);
         for name in catalog.names.iter().filter(|name| self.owns(name)) {
-            // A macro that is defined later would change the assertions.
             let mut claims = assertions(catalog, name, language, |_| true);
             if let (Meaning::Type(id), Language::C) = (&name.meaning, language)
                 && let Kind::Enum(id) = catalog.ty(*id).kind
@@ -129,6 +168,7 @@ impl Library {
             }
             checks += &claims;
         }
+        // Preprocessed, since a macro that is defined late would change the assertions.
         let input = succeed(self.gcc("").arg("-E")).stdout;
         let file = self.folder.join(if language == Language::Cpp {
             "checks.ii"
@@ -139,22 +179,10 @@ impl Library {
             &file,
             [input, b"# 1 \"checks\"\n".to_vec(), checks.into_bytes()].concat(),
         );
-        let done = output(
+        self.assert_compiles(
             Command::new("gcc")
                 .args(["-w", "-fno-access-control", "-fsyntax-only"])
                 .arg(file),
-        );
-        let errors = text(&done.stderr);
-        let errors: Vec<_> = errors
-            .lines()
-            .filter(|it| it.contains("error"))
-            .take(10)
-            .collect();
-        assert!(
-            done.status.success(),
-            "{}{}",
-            self.includes,
-            errors.join("\n")
         );
     }
 }
@@ -222,7 +250,11 @@ fn real_libraries_are_laid_out_as_gcc_does() {
             let catalog = read(source);
             library.verify(&catalog);
             let count = count_laid_out(&catalog, &records);
-            println!("  {count} of {}", records.len());
+            println!(
+                "  {count} of {}, and {} macros",
+                records.len(),
+                library.verify_macros(&catalog)
+            );
             *sum += count;
         }
         fs::remove_dir_all(library.folder).unwrap();

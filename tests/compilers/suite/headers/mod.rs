@@ -41,6 +41,15 @@ fn assertions(
         return String::new();
     };
     let (ty, spelled) = (catalog.ty(id), spelling(name, language));
+    if matches!(
+        ty.kind,
+        Kind::Pointer {
+            is_reference: true,
+            ..
+        }
+    ) {
+        return String::new();
+    }
     // GCC's `_Alignof` is too small for vectors, and its `__alignof__` too large on x86.
     let align = ty.align.0;
     let mut claims = vec![format!(

@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 
 use clayout_compiler_tests::toolchain::parse_defines;
 use clayout_core::preprocess::preprocess_with_macros;
-use clayout_core::source::{FileLog, Input, Language, Source};
+use clayout_core::source::{FileLog, Input, Language, MacroOption, Source};
 use clayout_core::targets::Target;
 use clayout_test_support::files::{checkout, read};
 
@@ -95,7 +95,13 @@ fn no_macro_of_a_standard_header_is_taken_to_be_undefined() {
             let Some(names) = macro_names(command, language, &text) else {
                 continue;
             };
-            let source = Source::new(Input::Inline(text), language);
+            let mut source = Source::new(Input::Inline(text), language);
+            let defines = command
+                .split(' ')
+                .filter_map(|word| word.strip_prefix("-D"));
+            source
+                .macros
+                .extend(defines.map(|it| MacroOption::Define(it.to_owned())));
             let (mut tokens, mut macros) =
                 preprocess_with_macros(&source, &target, &mut FileLog::default()).unwrap();
             let mut names = Vec::from_iter(names.into_iter().filter(|it| !predefined.contains(it)));

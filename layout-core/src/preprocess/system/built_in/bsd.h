@@ -19,19 +19,28 @@ typedef __clayout_seconds time_t;
 typedef __clayout_microseconds suseconds_t;
 typedef int pid_t, blksize_t;
 typedef unsigned int uid_t, gid_t, useconds_t, socklen_t;
-typedef unsigned short mode_t;
 typedef struct __sFILE FILE;
 #ifdef __APPLE__
-typedef int dev_t, key_t, sig_atomic_t;
-typedef unsigned int id_t;
+typedef int sig_atomic_t;
 typedef unsigned short nlink_t;
 typedef unsigned long clock_t;
 typedef __UINT64_TYPE__ rlim_t;
 #else
-typedef __UINT64_TYPE__ dev_t, nlink_t;
-typedef __INT64_TYPE__ id_t, rlim_t;
-typedef long key_t;
+typedef __UINT64_TYPE__ nlink_t;
+typedef __INT64_TYPE__ rlim_t;
 typedef int clockid_t;
+#endif
+#endif
+
+#if __clayout_identifiers
+typedef unsigned short mode_t;
+#ifdef __APPLE__
+typedef int dev_t, key_t;
+typedef unsigned int id_t;
+#else
+typedef __UINT64_TYPE__ dev_t;
+typedef __INT64_TYPE__ id_t;
+typedef long key_t;
 #endif
 #endif
 

@@ -180,15 +180,18 @@ impl Writer<'_> {
         self.define(in_both);
     }
 
-    pub(super) fn stdarg(&mut self) {
-        let is_gnu = self.target.compiler != Compiler::Msvc;
+    pub(super) fn va_list(&mut self) {
         if self.is_new(Group::VaList) {
             self.line("typedef __builtin_va_list va_list;");
-            if is_gnu {
+            if self.target.compiler != Compiler::Msvc {
                 self.line("typedef __builtin_va_list __gnuc_va_list;");
             }
         }
-        if is_gnu {
+    }
+
+    pub(super) fn stdarg(&mut self) {
+        self.va_list();
+        if self.target.compiler != Compiler::Msvc {
             self.define(&["__GNUC_VA_LIST"]);
         }
         for name in ["va_start", "va_arg", "va_copy", "va_end"] {

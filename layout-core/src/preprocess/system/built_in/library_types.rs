@@ -7,12 +7,16 @@ use std::fmt::Write;
 
 use super::{Group, Library, Supplier, Writer};
 use crate::preprocess::word_list::is_listed;
-use crate::targets::{Arch, Target};
+use crate::targets::{Arch, Endian, Target};
 
-/// Each section, and the headers that bring it. Names that end in `_t` are reserved for the system,
-/// so the scalars can come with any header.
-const SECTIONS: [(&str, &str); 14] = [
+/// Each section, and the headers that bring it. The first three hold no record. The scalars come
+/// with any header, since no other library would choose their names.
+const SECTIONS: [(&str, &str); 18] = [
     ("scalars", "*"),
+    (
+        "identifiers",
+        "sys/* netinet/* arpa/inet.h net/if.h netdb.h stdlib.h unistd.h fcntl.h signal.h dirent.h pthread.h semaphore.h",
+    ),
     (
         "short_names",
         "sys/types.h sys/param.h sys/socket.h netinet/* arpa/inet.h net/if.h netdb.h",
@@ -32,13 +36,21 @@ const SECTIONS: [(&str, &str); 14] = [
     ),
     ("internet", "netinet/in.h arpa/inet.h netdb.h"),
     ("unix_sockets", "sys/un.h"),
-    ("poll", "poll.h"),
+    ("hosts", "netdb.h"),
+    ("poll", "poll.h sys/poll.h"),
+    ("directories", "dirent.h"),
+    ("conversions", "iconv.h"),
     ("threads", "pthread.h sys/types.h"),
     ("semaphores", "semaphore.h"),
     ("terminals", "termios.h"),
     ("jumps", "setjmp.h"),
     ("kernel", "linux/types.h asm/byteorder.h"),
 ];
+
+/// Some of the headers in which glibc includes `features.h`.
+const HEADERS_WITH_FEATURES: &str = "\
+    assert.h ctype.h endian.h errno.h fcntl.h features.h math.h pthread.h signal.h stdio.h stdlib.h \
+    string.h time.h unistd.h sys/cdefs.h sys/param.h sys/socket.h sys/stat.h sys/time.h sys/types.h";
 
 /// Whether `_FILE_OFFSET_BITS` and `_TIME_BITS` are 64.
 #[derive(Clone, Copy, Default)]
@@ -96,7 +108,7 @@ impl Writer<'_> {
         for (index, (section, headers)) in SECTIONS.into_iter().enumerate() {
             let is_on = is_listed(headers, header)
                 && self.is_new(Group::Library(index))
-                && (has_default_pragmas || index < 2);
+                && (has_default_pragmas || index < 3);
             has_new |= is_on;
             switches.push((section, is_on));
         }
@@ -115,6 +127,15 @@ impl Writer<'_> {
     fn library_macros(&mut self, header: &str) {
         if !matches!(self.library(), Some(Supplier::Glibc | Supplier::Musl)) {
             return;
+        }
+        if self.library() == Some(Supplier::Glibc) && is_listed(HEADERS_WITH_FEATURES, header) {
+            self.line(include_str!("glibc_macros.h"));
+        }
+        if header == "asm/byteorder.h" {
+            self.define(&[match self.target.endian {
+                Endian::Little => "__LITTLE_ENDIAN_BITFIELD",
+                Endian::Big => "__BIG_ENDIAN_BITFIELD",
+            }]);
         }
         if is_listed("linux/types.h asm/byteorder.h", header) {
             self.define(&[

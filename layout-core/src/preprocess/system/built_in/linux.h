@@ -33,9 +33,8 @@ typedef __clayout_seconds time_t;
 #if !__clayout_time_64
 typedef __clayout_microseconds suseconds_t;
 #endif
-typedef int pid_t, key_t, clockid_t, sig_atomic_t;
-typedef unsigned int uid_t, gid_t, id_t, mode_t, useconds_t, socklen_t;
-typedef __UINT64_TYPE__ dev_t;
+typedef int pid_t, clockid_t, sig_atomic_t;
+typedef unsigned int uid_t, gid_t, useconds_t, socklen_t;
 typedef struct _IO_FILE FILE;
 typedef struct __locale_struct *locale_t;
 typedef struct { unsigned int __state[2]; } mbstate_t;
@@ -59,6 +58,12 @@ typedef long blksize_t;
 #else
 typedef __clayout_wide blksize_t;
 #endif
+#endif
+
+#if __clayout_identifiers
+typedef int key_t;
+typedef unsigned int id_t, mode_t;
+typedef __UINT64_TYPE__ dev_t;
 #endif
 
 #if __clayout_short_names
@@ -104,6 +109,24 @@ struct sockaddr_in6 {
 
 #if __clayout_unix_sockets
 struct sockaddr_un { unsigned short sun_family; char sun_path[108]; };
+#endif
+
+#if __clayout_hosts
+struct addrinfo {
+    int ai_flags, ai_family, ai_socktype, ai_protocol;
+    unsigned int ai_addrlen;
+    struct sockaddr *ai_addr;
+    char *ai_canonname;
+    struct addrinfo *ai_next;
+};
+#endif
+
+#if __clayout_directories
+typedef struct __dirstream DIR;
+#endif
+
+#if __clayout_conversions
+typedef void *iconv_t;
 #endif
 
 #if __clayout_poll

@@ -2,8 +2,7 @@
 
 #if __clayout_scalars
 typedef __PTRDIFF_TYPE__ ssize_t, pid_t;
-typedef unsigned short mode_t, ino_t;
-typedef unsigned int dev_t;
+typedef unsigned short ino_t;
 typedef long clock_t;
 typedef int sig_atomic_t;
 typedef long long off64_t;
@@ -16,6 +15,11 @@ typedef long off_t;
 #ifdef _WIN64
 typedef long long time_t;
 #endif
+#endif
+
+#if __clayout_identifiers
+typedef unsigned short mode_t;
+typedef unsigned int dev_t;
 #endif
 
 #if __clayout_time

@@ -110,6 +110,9 @@ impl<'a> Writer<'a> {
     fn common_types(&mut self, name: &str) {
         self.size_t();
         self.integer_types();
+        if is_listed("stdio.h wchar.h", name) {
+            self.va_list();
+        }
         if is_listed("stdlib.h wchar.h", name) {
             self.wchar_t();
         }

@@ -4,7 +4,7 @@
 //! compile or load:
 //!
 //! - `headers.txt` lists the headers. `iostream` stands for all of `cpp_headers.txt`, and
-//!   `immintrin.h` and `arm_neon.h` for the other headers of their processors.
+//!   each of the three before it for the compiler's other headers of its kind.
 //! - Each line of `header_sets.txt` is a set of them, as 128 bits in hexadecimal.
 //! - `names.txt` is sorted. A line is a name, a space, and four hexadecimal digits for each supplier
 //!   that defines it: one for the `Supplier`, and three for the line of its set of headers. A name
@@ -63,6 +63,13 @@ impl HeaderSet {
         Some(HeaderSet(1 << index))
     }
 
+    /// The same for several, between spaces.
+    pub fn of_all(headers: &str) -> Option<HeaderSet> {
+        headers.split(' ').try_fold(HeaderSet(0), |set, header| {
+            Some(set.and(HeaderSet::of(header)?))
+        })
+    }
+
     /// The headers of C and POSIX, which are listed first.
     pub fn of_c_library() -> HeaderSet {
         HeaderSet(HeaderSet::of("alloca.h").map_or(0, |first_other| first_other.0 - 1))
@@ -87,7 +94,7 @@ pub struct Definitions(&'static [u8]);
 
 impl Definitions {
     pub fn of(name: &str) -> Definitions {
-        // `*` sorts before the characters of a name, so a prefix is the last line before the name.
+        // No listed name starts with a listed prefix, so the prefix is the last line before it.
         let name = name.as_bytes();
         let (mut low, mut high, mut found) = (0, NAMES.len(), (&NAMES[..0], &NAMES[..0]));
         while low < high {
@@ -97,7 +104,8 @@ impl Definitions {
             }
             let space = find(b' ', start);
             let end = find(b'\n', space);
-            if &NAMES[start..space] <= name {
+            let stem_end = space - usize::from(NAMES[space - 1] == b'*');
+            if &NAMES[start..stem_end] <= name {
                 (low, found) = (end + 1, (&NAMES[start..space], &NAMES[space + 1..end]));
             } else {
                 high = start;
