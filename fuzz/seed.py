@@ -7,12 +7,14 @@ from pathlib import Path
 
 FUZZ: Path = Path(__file__).resolve().parent
 TESTS: list[str] = ["layout-core/tests", "tests/compilers", "tests/probes/headers"]
+EXPECT: str = "#define EXPECT(e, v) static_assert((e) == (v))\n"
 
 
 def snippets() -> Iterator[str]:
     for path in sorted(path for tests in TESTS for path in (FUZZ.parent / tests).rglob("*")):
         if path.suffix in (".h", ".hpp"):
-            yield from path.read_text().split("\n\n")
+            paragraphs = path.read_text().split("\n\n")
+            yield from (f"{EXPECT}{text}" if "EXPECT(" in text else text for text in paragraphs)
         elif path.suffix == ".rs":
             for literal in re.findall(r'"((?:[^"\\]|\\.)*)"', path.read_text(), re.DOTALL):
                 if ";" in literal or "#" in literal:

@@ -60,17 +60,22 @@ pub fn preprocess(data: &[u8]) {
     }
 }
 
-/// Runs all of the core, and checks that each layout makes sense.
+/// Runs all of the core, and checks that each layout makes sense. Text after a form feed names an
+/// instance of a template, as `rename` would.
 pub fn lay_out(data: &[u8], language: Language) {
     let Some((&options, text)) = data.split_last() else {
         return;
     };
-    let Some(source) = source(text, options, language) else {
+    let mut parts = text.splitn(2, |&byte| byte == b'\x0c');
+    let Some(mut source) = source(parts.next().unwrap(), options, language) else {
         return;
     };
+    let instance = parts.next().map(String::from_utf8_lossy);
+    source.instances.extend(instance.map(String::from));
     let target = target(options);
     if let Ok(catalog) = clayout_core::read(&source, &target, &mut FileLog::default()) {
         check_layouts(&catalog, &target);
+        catalog.macro_named("A");
     }
 }
 

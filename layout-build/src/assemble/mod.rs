@@ -237,8 +237,10 @@ impl Assembler<'_> {
     fn add_typedefs(&mut self) {
         for (typedef, query) in self.declarations.typedefs.iter().zip(&self.survey.typedefs) {
             let answer = query.map(|query| self.answers.numbers(query));
+            // An instance whose members are refused still has a size.
+            let is_instance = matches!(bare(self.declarations, typedef.ty), Type::Record(id) if self.declarations.record(*id).template_arguments.is_some());
             let meaning = match (self.definition_of(typedef.ty), answer) {
-                (Some(refused @ Meaning::Refused(_)), _) => refused.clone(),
+                (Some(refused @ Meaning::Refused(_)), _) if !is_instance => refused.clone(),
                 (_, None) => Meaning::Incomplete,
                 (_, Some(Ok(numbers))) => Meaning::Type(self.measured_type(typedef.ty, numbers)),
                 (_, Some(Err(why))) => {

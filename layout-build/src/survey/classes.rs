@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use clayout_core::catalog::names_an_instance;
 use clayout_core::decl::{Access, BaseDecl, FieldDecl, MethodBody, RecordBody, RecordId, Type};
 
 use super::{Alias, Survey, bare, body, scopes};
@@ -68,7 +69,13 @@ impl<'a> Survey<'a> {
         } in direct.chain(self.virtual_bases(id))
         {
             let tag = self.declarations.record(class).tag.as_deref();
-            let query = self.ask_about_base(derived, base, tag.map_or(scope, scopes::parent));
+            let scope = match tag {
+                // Only inside an instance do its template's parameters mean anything.
+                Some(tag) if self.declarations.record(class).template_arguments.is_some() => tag,
+                Some(tag) => scopes::parent(tag),
+                None => scope,
+            };
+            let query = self.ask_about_base(derived, base, scope);
             queries.push(BaseQuery {
                 declaration: base,
                 direct,
@@ -80,7 +87,16 @@ impl<'a> Survey<'a> {
 
     fn ask_about_base(&mut self, derived: &Alias, base: &BaseDecl, scope: &'a str) -> QueryId {
         let mut draft = self.script.draft(Some(derived.query));
-        let name = self.alias_in_scope(&mut draft, scope, &base.spelling);
+        let tag = match bare(self.declarations, base.ty) {
+            Type::Record(id) if names_an_instance(scope) => {
+                self.declarations.record(*id).tag.as_deref()
+            }
+            _ => None,
+        };
+        let name = match tag {
+            Some(tag) => draft.alias(&self.qualified(tag)),
+            None => self.alias_in_scope(&mut draft, scope, &base.spelling),
+        };
         let derived = &derived.name;
         // Only of a whole object does the compiler know where a virtual base is.
         let address = if base.is_virtual {

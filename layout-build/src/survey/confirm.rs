@@ -168,9 +168,7 @@ const IN_CPP_LIBRARY: &str = "it belongs to the C++ library, which a probe leave
 
 /// Its thousands of overloads would cost every probe of C++ more than all else.
 fn is_in_cpp_library(name: &str, linkage: &Linkage) -> bool {
-    let is_reserved =
-        |(namespace, _): (&str, &str)| namespace == "std" || namespace.starts_with("__");
-    !matches!(linkage, Linkage::External(_)) && name.split_once("::").is_some_and(is_reserved)
+    !matches!(linkage, Linkage::External(_)) && scopes::is_reserved(name)
 }
 
 /// The outermost of a type, its element or pointee, and so on, that `is_wanted`.

@@ -156,6 +156,7 @@ impl<'a> Survey<'a> {
             let id = RecordId(index as u32);
             if let Some(tag) = &record.tag
                 && body(self.declarations, id).is_some()
+                && !scopes::is_library_internal(tag)
             {
                 let draft = self.script.draft(None);
                 if self.is_at_namespace_scope(tag) {
@@ -167,7 +168,9 @@ impl<'a> Survey<'a> {
             }
         }
         for (index, enumeration) in self.declarations.enums.iter().enumerate() {
-            if let Some(tag) = &enumeration.tag {
+            if let Some(tag) = &enumeration.tag
+                && !scopes::is_library_internal(tag)
+            {
                 let ty = format!("enum {}", self.qualified(tag));
                 self.name_enum(EnumId(index as u32), None, &ty);
             }
@@ -205,7 +208,7 @@ pub fn definitions(declarations: &Declarations) -> Vec<(RecordId, &RecordBody)> 
     let mut defined: Vec<_> = ids
         .filter_map(|id| Some((id, body(declarations, id)?)))
         .collect();
-    defined.sort_by_key(|(_, body)| body.braces.1);
+    defined.sort_by_key(|(_, body)| body.order);
     defined
 }
 

@@ -53,7 +53,10 @@ pub(super) struct Owner<'a> {
 
 impl<'a> Survey<'a> {
     pub(super) fn lacks_alias(&self, id: RecordId) -> bool {
-        self.records[id.0 as usize].is_none() && body(self.declarations, id).is_some()
+        let tag = self.declarations.record(id).tag.as_deref();
+        !tag.is_some_and(super::scopes::is_library_internal)
+            && self.records[id.0 as usize].is_none()
+            && body(self.declarations, id).is_some()
     }
 
     pub(super) fn name_record(&mut self, id: RecordId, mut draft: Draft, ty: &str, scope: &'a str) {

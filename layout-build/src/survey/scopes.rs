@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-use clayout_core::decl::{Declarations, FieldDecl, RecordKeyword, Type};
+use clayout_core::catalog::names_an_instance;
+use clayout_core::decl::{Declarations, FieldDecl, RecordKeyword, TemplateArgument, Type};
 use clayout_core::source::Language;
 
 use super::{Survey, bare, definitions, is_complete};
@@ -13,13 +14,20 @@ pub struct CppScopes<'a> {
     /// By tag, whether the class can be derived from. Any other scope is a namespace.
     classes: HashMap<&'a str, bool>,
     types: HashSet<&'a str>,
+    /// By tag, what the parameters in an instance's definition stand for.
+    arguments: HashMap<&'a str, &'a [TemplateArgument]>,
 }
 
 impl<'a> CppScopes<'a> {
     pub fn new(declarations: &'a Declarations) -> Self {
         let (mut classes, mut types) = (HashMap::new(), HashSet::new());
+        let mut arguments = HashMap::new();
         if declarations.language == Language::C {
-            return CppScopes { classes, types };
+            return CppScopes {
+                classes,
+                types,
+                arguments,
+            };
         }
         // Clang takes no base with a flexible array, however deep inside.
         let mut is_flexible = vec![false; declarations.records.len()];
@@ -39,11 +47,21 @@ impl<'a> CppScopes<'a> {
             if let Some(tag) = &record.tag {
                 classes.entry(tag).or_insert(false);
                 types.insert(tag.as_str());
+                arguments.extend(
+                    record
+                        .template_arguments
+                        .as_deref()
+                        .map(|all| (tag.as_str(), all)),
+                );
             }
         }
         types.extend(declarations.enums.iter().filter_map(|it| it.tag.as_deref()));
         types.extend(declarations.typedefs.iter().map(|it| it.name.as_str()));
-        CppScopes { classes, types }
+        CppScopes {
+            classes,
+            types,
+            arguments,
+        }
     }
 }
 
@@ -83,9 +101,9 @@ impl Survey<'_> {
         let (mut path, mut closers) = (String::new(), String::new());
         if self.dialect.is_cpp() && !scope.is_empty() {
             self.script.protect(scope);
-            let ends = scope.match_indices("::").map(|(index, _)| index);
-            for end in ends.chain([scope.len()]) {
+            for end in separators(scope).chain([scope.len()]) {
                 path += &format!("::{}", self.open_scope(draft, &scope[..end], text));
+                self.declare_parameters(draft, &scope[..end]);
                 closers += "};";
             }
             path += "::";
@@ -93,6 +111,24 @@ impl Survey<'_> {
         draft.declarations += text;
         draft.declarations += &closers;
         path
+    }
+
+    /// Lets a copy of text from a template use the names of its parameters.
+    fn declare_parameters(&mut self, draft: &mut Draft, scope: &str) {
+        for argument in self
+            .scopes
+            .arguments
+            .get(scope)
+            .copied()
+            .unwrap_or_default()
+        {
+            let name = self.script.protect_name(&argument.parameter);
+            let ty = format!("CLAYOUT_TYPE({})", self.script.protect(&argument.ty));
+            draft.declarations += &match argument.value {
+                None => format!("typedef {ty} {name};"),
+                Some(value) => format!("static const {ty} {name}=({ty})({value});"),
+            };
+        }
     }
 
     /// A namespace is opened again, and a class is derived from. Where that cannot be, the types
@@ -120,5 +156,34 @@ impl Survey<'_> {
 
 /// The `a::b` of `a::b::c`.
 pub fn parent(name: &str) -> &str {
-    name.rsplit_once("::").map_or("", |(parent, _)| parent)
+    &name[..separators(name).last().unwrap_or(0)]
+}
+
+/// Where each `::` is, but for those inside a template's arguments.
+fn separators(name: &str) -> impl Iterator<Item = usize> {
+    let mut depth = 0;
+    name.bytes().enumerate().filter_map(move |(index, byte)| {
+        depth += i32::from(byte == b'<') - i32::from(byte == b'>');
+        (depth == 0 && name.as_bytes()[index..].starts_with(b"::")).then_some(index)
+    })
+}
+
+/// Whether a name with its scopes belongs to the C++ library.
+pub fn is_reserved(name: &str) -> bool {
+    let outermost = &name[..separators(name).next().unwrap_or(0)];
+    outermost == "std" || outermost.starts_with("__")
+}
+
+/// Whether `tag` is an instance of one of the library's templates whose members are its own affair.
+/// There are hundreds, so only their sizes are asked for.
+pub fn is_library_internal(tag: &str) -> bool {
+    const OPEN: [&str; 5] = [
+        "array<",
+        "pair<",
+        "atomic<",
+        "__atomic_base<",
+        "__cxx_atomic",
+    ];
+    let is_open = |name: &str| OPEN.iter().any(|start| name.starts_with(start));
+    names_an_instance(tag) && is_reserved(tag) && !tag.strip_prefix("std::").is_some_and(is_open)
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::OnceLock;
 
 use super::{
-    CTypeId, Catalog, Enumerator, Function, Macro, Macros, Meaning, Name, NameSpace, Variable,
+    CTypeId, Catalog, Enumerator, Function, Kind, Macro, Macros, Meaning, Name, NameSpace, Variable,
 };
 use crate::decl::{EnumId, RecordKeyword};
 use crate::error::{Error, Result};
@@ -46,6 +46,11 @@ impl Catalog {
             }
         }
         found.best()
+    }
+
+    /// Whether the type is an instance of a template, or a class inside one.
+    pub fn is_instance(&self, ty: CTypeId) -> bool {
+        matches!(self.ty(ty).kind, Kind::Record(id) if self.record(id).name.as_deref().is_some_and(names_an_instance))
     }
 
     /// More than one only in C++. Scopes may be left out, as in `lookup`. Macros are not applied.

@@ -20,6 +20,8 @@ impl Parser<'_> {
         Some(Entity::Refused(error.with_help(&help)))
     }
 
+    pub fn refuse_specialized_templates(&mut self, _: Span) {}
+
     pub fn complete(&mut self, _: Ty) {}
 
     pub fn awaits_instantiation(&self, _: Ty) -> bool {

@@ -114,6 +114,19 @@ impl<'a> Parser<'a> {
         self.limits.nested_too_deeply(&self.cursor)
     }
 
+    /// The type of a member or base, with any instance in it made. A template with no definition may
+    /// have a specialisation that was not understood, so its instance is unknown, and a probe can ask.
+    pub fn completed(&mut self, ty: Ty, user: usize) -> Ty {
+        self.complete(ty);
+        let element = self.types.innermost_element(ty);
+        match self.types.incompleteness(element) {
+            Some(incomplete) if self.awaits_instantiation(element) => self
+                .types
+                .unknown(self.error_at(user, format!("no template defines {incomplete}"))),
+            _ => ty,
+        }
+    }
+
     /// The layout of a type as it stands now, for `sizeof` and the like at token `user`.
     pub fn layout_of(&mut self, ty: Ty, user: usize) -> Result<TypeLayout> {
         self.complete(ty);

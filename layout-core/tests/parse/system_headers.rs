@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::process::{Command, Stdio};
 
-use clayout_core::catalog::{Catalog, Meaning, NameSpace};
+use clayout_core::catalog::{Catalog, Meaning, NameSpace, names_an_instance};
 use clayout_core::source::{Input, Language};
 
 use crate::support::{LINUX, read};
@@ -74,11 +74,13 @@ fn windows_headers() {
 #[test]
 #[ignore = "needs g++"]
 fn the_cpp_standard_library() {
-    let catalog = read_headers(
+    let mut catalog = read_headers(
         "x86_64-linux-gnu-g++",
         "bits/stdc++.h",
         Language::Cpp,
         LINUX,
     );
-    assert_laid_out(&catalog, &["needs a template instance"]);
+    // An instance may need more than the parser does, and so may a class that holds one.
+    catalog.names.retain(|name| !names_an_instance(&name.text));
+    assert_laid_out(&catalog, &["<", "`requires`"]);
 }

@@ -35,7 +35,8 @@ fn what_needs_more_is_refused_by_name() {
         ("constexpr int f() { return 1; } template <int N> struct B {}; struct s { B<f()> b; };", "`f` is a function"),
         ("constexpr int f(int n) { return n; } template <int N> struct B { char c[f(N)]; }; struct s { B<1> b; };", "`f` is a function"),
         ("template <class T> constexpr int n = 1; struct s { char c[n<int>]; };", "`n<int>`"),
-        ("extern int g; template <int *P> struct B {}; struct s { B<&g> b; };", "not an integer"),
+        ("template <class T> struct B { char c; T t __attribute__((packed)); }; struct s { B<int> b; };", "GCC may ignore"),
+("extern int g; template <int *P> struct B {}; struct s { B<&g> b; };", "not an integer"),
         ("typedef int I __attribute__((aligned(8))); struct s { A<I[2]> a; };", "alignment from a typedef"),
         ("template <class T> struct alignas(8) B; template <class T> struct B {}; struct s { B<int> b; };", "`alignas`"),
         ("template <class T> struct B { template <class U> struct C {}; };
@@ -144,6 +145,21 @@ fn unknown_macros_reach_instances_from_where_the_template_is() {
 }
 
 #[test]
+fn a_specialisation_that_cannot_be_read_is_not_passed_over() {
+    for text in [
+        "template <> PACKED struct A<int> { char c; };",
+        "PACK(template <> struct A<int> { char c; });",
+        "FIRST SECOND template <> struct A<int> { char c; };",
+        "template <class T> ALIGN(8) struct A<T *> { char c; };",
+    ] {
+        refuses(
+            &format!("template <class T> struct A {{}}; {text} struct s {{ A<int> a; }};"),
+            "cannot be read",
+        );
+    }
+}
+
+#[test]
 fn msvc_may_look_a_name_up_later() {
     for (text, cause) in [
         (
@@ -216,6 +232,7 @@ fn an_instance_is_named_as_it_is_written_or_in_full() {
         namespace ns { template <class T, int N = 2> struct Vec { T at[N]; struct Node { T t; }; Node *node; };
             typedef char Id; struct Inner { Vec<Id> ids; }; }
         template <Side S> struct Sided { char c; };
+        struct t { struct Own { int i; }; ns::Vec<Own> own; };
         struct s { ns::Vec<uint8_t> *bytes; ns::Vec<const Point *, 1> points; Sided<right> sided; };");
     for (name, size) in [
         ("ns::Vec<uint8_t>", 16),
@@ -223,6 +240,7 @@ fn an_instance_is_named_as_it_is_written_or_in_full() {
         ("struct ns::Vec< const Point*, 1 >", 16),
         ("Vec<char, 2>::Node", 1),
         ("Sided<right>", 1),
+        ("ns::Vec<Own>", 16),
     ] {
         assert_eq!(header.size(name), size, "{name}");
     }

@@ -6,7 +6,7 @@ use clayout_core::error::{Error, Position};
 
 use crate::errors::error;
 use crate::input::{Item, Options};
-use crate::source::{Library, Origin};
+use crate::source::{Library, Origin, Provenance};
 
 /// One type, with one set of options, against one target's declarations.
 #[derive(Clone, Copy)]
@@ -21,6 +21,14 @@ pub struct Context<'a> {
 impl<'a> Context<'a> {
     pub fn catalog(&self) -> &'a Catalog {
         &self.library.catalog
+    }
+
+    /// Whether a field may stand for `ty` by its size alone. The derive once saw no more of a template's
+    /// instance under a probe, and keeps accepting what it did, unless it is `strict`.
+    pub fn may_be_opaque(&self, ty: CTypeId) -> bool {
+        matches!(self.library.provenance, Provenance::MeasuredBy { .. })
+            && self.options.strict.is_none()
+            && self.catalog().is_instance(ty)
     }
 
     /// Such as "C's `long serial`".

@@ -55,8 +55,8 @@ fn members_of_template_and_std_types_are_measured() {
     for catalog in with_both(&header, "") {
         assert_eq!(
             outline(&catalog, "A"),
-            "{Base box<double>@0+8 opaque8, name@8 opaque32, items@40 opaque24, next@64 opaque8, \
-             id@72 u2, grid@76 [2]f4, cells@84 [2][3]u4, reference@112 ptr8, e@120 i2, \
+            "{Base box<double>@0+8 box<double>, name@8 opaque32, items@40 opaque24, next@64 opaque8, \
+             id@72 u2, grid@76 [2]f4, cells@84 [2][3]u4, reference@112 ptr8, e@120 E, \
              _@128 {storage@0 [32]bool1} 32} 160"
         );
     }

@@ -5,7 +5,7 @@ use crate::error::Error;
 use crate::parse::limits::Nest;
 use crate::parse::parser::Parser;
 use crate::parse::scopes::Entity;
-use crate::parse::tokens::Word;
+use crate::parse::tokens::{Span, Word};
 use crate::parse::types::ScopeId;
 
 impl Parser<'_> {
@@ -21,6 +21,7 @@ impl Parser<'_> {
             end = self.declaration_end(self.at() - 1).max(self.at());
         }
         self.replace_doubt(Some(error.clone()));
+        self.refuse_specialized_templates(Span { start, end });
         self.refuse_definitions(start, end, &error);
         self.refuse_names(start, end, &error);
         self.replace_doubt(None);

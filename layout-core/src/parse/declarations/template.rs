@@ -5,10 +5,7 @@ use crate::parse::tokens::Word;
 
 impl Parser<'_> {
     pub fn template(&mut self) {
-        // A probe cannot ask about an instance yet.
-        if !self.input().is_ordinary_name("") {
-            self.declare_template();
-        }
+        self.declare_template();
         self.note_members_of_template();
     }
 

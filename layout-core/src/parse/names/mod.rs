@@ -194,12 +194,17 @@ impl Parser<'_> {
 
     /// Why `name` is not a known `role`: a type or a constant.
     pub fn unresolved(&mut self, name: &Name, role: &str) -> Error {
+        let spelling = self.spelling(name.start, name.end);
         if let Qualifier::Unknown = name.qualifier
             && let Some(error) = self.refused_qualifier(name)
         {
-            return error;
+            // The message must not grow with each level of a recursion.
+            return if self.is_in_template() {
+                error
+            } else {
+                error.within(&format!("`{spelling}`"))
+            };
         }
-        let spelling = self.spelling(name.start, name.end);
         let error = |message| self.error_at(name.start, message);
         let no_template = error(format!(
             "`{spelling}` needs a template instance, and no such class template was read"

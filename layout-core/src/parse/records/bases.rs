@@ -32,7 +32,7 @@ impl Parser<'_> {
             let name = self.required_name()?;
             self.type_or_unknown(&name, Want::TypeOrNamespace)
         };
-        self.complete(ty);
+        let ty = self.completed(ty, start);
         let spelling = self.spelling(start, self.at());
         let id = self.types.plain(ty).id;
         if let Some(fault) = self.base_fault(record, Ty::of(id)) {

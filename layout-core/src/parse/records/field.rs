@@ -6,8 +6,8 @@ use crate::error::{Error, Result};
 use crate::parse::declarators::{Declarator, Specifiers};
 use crate::parse::limits::cost;
 use crate::parse::parser::Parser;
-use crate::parse::scopes::{Entity, Field, Space};
-use crate::parse::tokens::{Word, looks_like_macro};
+use crate::parse::scopes::{Dependence, Entity, Field, Space};
+use crate::parse::tokens::{Span, USE_PROBE, Word, looks_like_macro};
 use crate::parse::types::{Attribute, Effects};
 use crate::token::Symbol;
 use crate::units::Bits;
@@ -42,8 +42,12 @@ impl Parser<'_> {
             return Err(self.error_at(start, "expected a member's type and name".into()));
         }
         let effects = Effects::of(&specifiers.attributes, &declarator.attributes);
+        let ty = self.completed(ty, place);
         self.check_member_type(ty, name, place)?;
         self.check_alignas(&effects, ty, width.is_some())?;
+        if effects.packed && self.is_gcc {
+            record.refuse(self.packed_dependent_member(name, place));
+        }
         let bit_width = match width {
             Some(Ok(width)) => Some(Ok(self.checked_bit_width(width, ty, name, place)?)),
             Some(Err(error)) => Some(Err(error)),
@@ -183,8 +187,7 @@ impl Parser<'_> {
         }
     }
 
-    fn check_member_type(&mut self, ty: Ty, name: Option<usize>, place: usize) -> Result<()> {
-        self.complete(ty);
+    fn check_member_type(&self, ty: Ty, name: Option<usize>, place: usize) -> Result<()> {
         let ty = self.types.innermost_element(ty);
         let Some(incomplete) = self.types.incompleteness(ty) else {
             return Ok(());
@@ -207,6 +210,17 @@ impl Parser<'_> {
             self.with_unknown_name_help(error, place)
         } else {
             error
+        })
+    }
+
+    /// GCC applies `packed` before it knows a template's arguments, and drops it for a type that has
+    /// no alignment yet.
+    fn packed_dependent_member(&mut self, name: Option<usize>, place: usize) -> Option<Error> {
+        let (start, end) = (self.scopes.horizon(), place);
+        let predicate = "is `packed` and has a type that depends on a template's parameter, where GCC may ignore that";
+        (self.dependence(Span { start, end }) != Dependence::None).then(|| {
+            self.member_fault(name, place, predicate)
+                .with_help(USE_PROBE)
         })
     }
 

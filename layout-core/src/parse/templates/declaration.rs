@@ -58,6 +58,7 @@ impl Parser<'_> {
         }
         if index >= whole.end || !self.starts_class_or_alias(index) {
             self.note_specialized_constant(whole);
+            self.refuse_specialized_templates(whole);
             return None;
         }
         let mut text = TemplateText {
@@ -281,20 +282,29 @@ impl Parser<'_> {
         id
     }
 
-    /// A declaration whose parameters cannot be told apart may specialise any class that it names.
-    fn refuse_specialized_templates(&mut self, whole: Span) {
-        let mut index = whole.start;
+    /// A declaration that could not be read may hold a specialisation, as in
+    /// `template <> PACKED struct S<int> { … };`. No instance of that template is then known.
+    pub fn refuse_specialized_templates(&mut self, whole: Span) {
+        let (mut index, mut follows_template) = (whole.start, false);
         while index < whole.end {
-            if self.word_at(index).is_tag_keyword()
+            let word = self.word_at(index);
+            follows_template |= word == Word::Template;
+            if follows_template
+                && word.is_tag_keyword()
                 && let Some(name) = self.class_name_at(index + 1)
-                && let Some(&(_, Some(open))) = name.parts.last()
+                && let (true, Some(&(_, Some(open)))) = (name.is_definition, name.parts.last())
                 && let Some(id) = self.template_before(name.start, open)
             {
                 let error = self.unsupported(open - 1, "has a specialisation that cannot be read");
                 self.templates.get_mut(id).refusal = Some(error);
-                return;
             }
-            index = self.after(index);
+            // A macro's arguments may hold the whole declaration.
+            let is_entered = word == Word::OpenParen && !follows_template;
+            index = if is_entered {
+                index + 1
+            } else {
+                self.after(index)
+            };
         }
     }
 

@@ -1,6 +1,6 @@
 //! Makes the instances that a mirror may ask for, though the header never needed their size.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 
 use crate::decl::Ty;
 use crate::error::Result;
@@ -16,7 +16,7 @@ const GENERATIONS: usize = 2;
 impl Parser<'_> {
     pub fn finish_templates(&mut self) {
         self.scopes.set_horizon(AFTER_INPUT);
-        let mut listed = HashSet::new();
+
         for (text, tokens) in &self.input().requests {
             let (text, span) = (
                 text.clone(),
@@ -30,24 +30,9 @@ impl Parser<'_> {
                 .unwrap_or_else(|error| self.types.unknown(error));
             self.complete(ty);
             self.types
-                .list_instance_name(text.clone(), ty, self.position(span.start));
-            listed.insert(text);
+                .list_instance_name(text, ty, self.position(span.start));
         }
-        for (span, ty) in self.templates.take_mentions() {
-            self.complete(ty);
-            // `List<uint8_t>` is a second name of `List<unsigned char>`, if it is so at file scope.
-            let text = self.spelling(span.start, span.end);
-            if self.types.as_record(ty).is_some()
-                && self.types.own_name(ty).is_none_or(|name| name != text)
-                && listed.insert(text.clone())
-                && self
-                    .type_at_file_scope(span)
-                    .is_ok_and(|found| found.id == ty.id)
-            {
-                self.types
-                    .list_instance_name(text, ty, self.position(span.start));
-            }
-        }
+        self.list_written_names();
         let mut done = 0;
         for _ in 0..GENERATIONS {
             let generation = self.templates.class_types()[done..].to_vec();
@@ -56,6 +41,45 @@ impl Parser<'_> {
                 if self.types.own_name(ty).is_some() {
                     self.complete(ty);
                 }
+            }
+        }
+    }
+
+    /// `List<uint8_t>` is a second name of `List<unsigned char>`, unless it is another type at file
+    /// scope, or is written for several types.
+    fn list_written_names(&mut self) {
+        let mut mentions = Vec::new();
+        let mut meanings = HashMap::new();
+        for (span, ty) in self.templates.take_mentions() {
+            self.complete(ty);
+            let text = self.spelling(span.start, span.end);
+            match meanings.get_mut(&text) {
+                Some((first, is_unique)) => *is_unique &= *first == ty.id.0,
+                None => {
+                    meanings.insert(text.clone(), (ty.id.0, true));
+                    mentions.push((text, span, ty));
+                }
+            }
+        }
+        for (text, span, ty) in mentions {
+            let is_requested = self
+                .input()
+                .requests
+                .iter()
+                .any(|(request, _)| *request == text);
+            if is_requested
+                || self.types.as_record(ty).is_none()
+                || self.types.own_name(ty).is_some_and(|name| name == text)
+            {
+                continue;
+            }
+            let is_its_name = match self.type_at_file_scope(span) {
+                Ok(found) if self.types.key(found).is_exact => found.id == ty.id,
+                _ => meanings[&text].1,
+            };
+            if is_its_name {
+                self.types
+                    .list_instance_name(text, ty, self.position(span.start));
             }
         }
     }

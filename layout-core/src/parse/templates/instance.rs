@@ -191,7 +191,7 @@ impl Parser<'_> {
         })
     }
 
-    /// Whether the base class that these tokens name depends on a template's parameters.
+    /// Whether the type that these tokens name depends on a template's parameters.
     pub fn dependence(&mut self, span: Span) -> Dependence {
         if !self.is_in_template() {
             return Dependence::None;

@@ -2,6 +2,7 @@
 
 use crate::decl::{CONST, Length, Scalar, TemplateArgument, Ty, Type, VOLATILE};
 use crate::parse::parser::Parser;
+use crate::parse::scopes::AFTER_INPUT;
 use crate::parse::template_table::{Argument, Instance, TemplateParameter};
 
 /// A name can double in length at each level of nesting. A longer one is left out.
@@ -9,7 +10,7 @@ const LONGEST_NAME: usize = 1000;
 
 impl Parser<'_> {
     /// A name that is valid at file scope. If an argument has none, the name as it is written at
-    /// `open`, unless that is inside a template.
+    /// `open`, unless that is inside a template or after the input.
     pub(super) fn instance_name(&mut self, instance: &Instance, open: usize) -> Option<String> {
         let template = self.templates.get(instance.template).full_name.clone()?;
         let arguments: Option<Vec<_>> = instance
@@ -19,7 +20,7 @@ impl Parser<'_> {
             .collect();
         let name = match arguments {
             Some(arguments) => format!("{template}<{}>", arguments.join(", ")),
-            None if self.is_in_template() => return None,
+            None if self.is_in_template() || self.scopes.horizon() == AFTER_INPUT => return None,
             None => template + &self.spelling(open, instance.mention.end),
         };
         let is_balanced = name.matches('<').count() == name.matches('>').count();

@@ -98,7 +98,7 @@ EXPECT((sizeof(Outer<short>) + sizeof(Outer<char>::Inner<int *>) + sizeof(Uses<O
 // Nothing is instantiated before it is needed
 struct Later;
 typedef Vec<Later, 2> Early;
-template <class T> struct Linked { struct Node { T value; Node *next; }; static const size_t size = sizeof(T); Node *head; };
+template <class T> struct Linked { struct Node { T value; Node *next; }; static constexpr size_t size = sizeof(T); Node *head; };
 template <class T> struct Endless { Endless<T *> *next; };
 template <class T> struct Declared;
 struct Holder { Declared<int> *pointer; Linked<Holder> list; static Vec<Holder, 2> table[3]; void take(Vec<Holder, 1>); };
@@ -141,3 +141,19 @@ struct UsesLoose { Merged<char, int> loose; };
 #pragma pack(pop)
 template <class T, int A> struct alignas(A) Aligned { T t; alignas(T) char c; };
 EXPECT((sizeof(Tight<int>) + sizeof(Tight<int>::In) + sizeof(UsesLoose) + sizeof(Aligned<short, 16>)), 5 + 5 + 8 + 16);
+
+// Attributes that depend on parameters
+template <class T, int A> struct Attributed {
+    typedef T Raised __attribute__((aligned(A)));
+    typedef T Lanes __attribute__((vector_size(A)));
+    struct Member { char c; T t __attribute__((aligned(A))); };
+    struct ByTypedef { char c; Raised r; };
+    struct __attribute__((packed)) Packed { char c; T t; Vec<T, 2> v; };
+    struct Trailing { char c; T t; } __attribute__((packed));
+    struct Anonymous { char c; union { T t; char bytes[A]; } __attribute__((aligned(A))); };
+    enum Wide : T { only };
+};
+typedef Attributed<short, 8> Shorts;
+EXPECT((sizeof(Shorts::Member) + sizeof(Shorts::ByTypedef) + sizeof(Shorts::Lanes)), 40);
+EXPECT((sizeof(Shorts::Packed) * 10 + sizeof(Shorts::Trailing)), 73);
+EXPECT((sizeof(Shorts::Anonymous) + sizeof(Shorts::Wide)), 18);

@@ -64,6 +64,8 @@ pub struct MemberTree<'a> {
     pub position: &'a Position,
     /// If the root is the arm for an enum's variant: what leads to its members, such as `rect.`.
     pub arm_path: Option<&'a str>,
+    /// Whether the instances that may be opaque are so.
+    pub hides_instances: bool,
     nodes: Vec<Node<'a>>,
 }
 
@@ -90,6 +92,7 @@ impl<'a> MemberTree<'a> {
             name: found.spelling(),
             position: found.position,
             arm_path: None,
+            hides_instances: false,
             nodes: Vec::new(),
         };
         tree.add(
@@ -228,7 +231,10 @@ impl<'a> MemberTree<'a> {
     }
 
     pub fn kind(&self, id: NodeId) -> Kind {
-        self.context.catalog().ty(self[id].ty).kind
+        match self.hides_instances && self.context.may_be_opaque(self[id].ty) {
+            true => Kind::Opaque,
+            false => self.context.catalog().ty(self[id].ty).kind,
+        }
     }
 
     pub fn record(&self, id: NodeId) -> Option<&'a Record> {

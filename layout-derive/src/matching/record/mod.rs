@@ -4,7 +4,8 @@ mod coverage;
 mod extends;
 mod subobject;
 
-use clayout_core::catalog::{CTypeId, Role};
+use clayout_core::catalog::{CTypeId, Role, names_an_instance};
+use clayout_core::source::Language;
 use clayout_core::units::Bits;
 use syn::Result;
 
@@ -29,7 +30,19 @@ pub struct Pairing<'a> {
 }
 
 pub fn pair<'a>(context: &Context<'a>, found: &NamedType<'a>, ty: CTypeId) -> Result<Pairing<'a>> {
-    pair_with(MemberTree::new(context, found, ty))
+    let attempt = |hides_instances| {
+        let mut tree = MemberTree::new(context, found, ty);
+        tree.hides_instances = hides_instances;
+        pair_with(tree)
+    };
+    if context.library.language == Language::C || names_an_instance(&found.name) {
+        return attempt(false);
+    }
+    // A mirror may hold an instance in one field: see `may_be_opaque`. Only names tell that it does not.
+    match context.item.form == Form::Tuple {
+        true => attempt(true).or_else(|_| attempt(false)),
+        false => attempt(false).or_else(|error| attempt(true).map_err(|_| error)),
+    }
 }
 
 pub fn pair_with(mut tree: MemberTree<'_>) -> Result<Pairing<'_>> {
@@ -256,15 +269,17 @@ impl Pairing<'_> {
         let arms = claims::anonymous_arms(tree, &context.item.fields[field], node);
         let expected = match node {
             _ if context.options.fields[field].layout_only.is_some() => Expected::anything(size),
-            MemberTree::ROOT => Expected::of_wrapped(catalog, ty),
+            MemberTree::ROOT => Expected::of_wrapped(&context, ty),
             _ if arms.len() > 1 => {
-                let arms = arms.iter().map(|&arm| Expected::of(catalog, tree[arm].ty));
+                let arms = arms
+                    .iter()
+                    .map(|&arm| Expected::in_context(&context, tree[arm].ty));
                 Expected {
                     size,
                     kind: ExpectedKind::OneOf(arms.collect()),
                 }
             }
-            _ => Expected::of(catalog, ty),
+            _ => Expected::in_context(&context, ty),
         };
         let offset = tree[node].offset.floor_bytes();
         let fix = hints::type_fix(tree, node, &context.item.fields[field]);

@@ -1,11 +1,12 @@
 //! The kinds of Rust type that may mirror a C type.
 
-use clayout_core::catalog::{CTypeId, Catalog, Kind, Record, Role};
+use clayout_core::catalog::{CTypeId, Catalog, Kind, Record, Role, names_an_instance};
 use clayout_core::decl::{RecordKeyword, Sign};
 use clayout_core::units::Bytes;
 
 use super::fingerprint::{Fingerprint, is_data};
 use super::scalar::Scalar;
+use crate::matching::context::Context;
 
 /// Beyond this, elements and arms are compared by size alone. No real type comes near it.
 const MAX_DEPTH: u32 = 32;
@@ -42,18 +43,32 @@ impl Expected {
         Walk {
             catalog,
             arms_left: MAX_ARMS,
+            may_be_opaque: &|_| false,
+        }
+        .expected(ty, 0)
+    }
+
+    /// As `of`, for a field of the mirror in `context`.
+    pub fn in_context(context: &Context<'_>, ty: CTypeId) -> Expected {
+        Walk {
+            catalog: context.catalog(),
+            arms_left: MAX_ARMS,
+            may_be_opaque: &|ty| context.may_be_opaque(ty),
         }
         .expected(ty, 0)
     }
 
     /// For a transparent wrapper, which may also hold a record's only member.
-    pub fn of_wrapped(catalog: &Catalog, ty: CTypeId) -> Expected {
-        let whole = Expected::of(catalog, ty);
+    pub fn of_wrapped(context: &Context<'_>, ty: CTypeId) -> Expected {
+        let (catalog, whole) = (context.catalog(), Expected::in_context(context, ty));
         if let Kind::Record(id) = catalog.ty(ty).kind
             && let [only] = &catalog.record(id).members[..]
             && only.size == whole.size.bits()
         {
-            return any_of(whole.size, vec![whole, Expected::of(catalog, only.ty)]);
+            return any_of(
+                whole.size,
+                vec![whole, Expected::in_context(context, only.ty)],
+            );
         }
         whole
     }
@@ -71,6 +86,12 @@ impl Expected {
 pub fn stored_enum(catalog: &Catalog, integer: CTypeId) -> Option<CTypeId> {
     let mut typedefs = catalog.typedefs(integer).into_iter();
     typedefs.find_map(|typedef| catalog.enum_tagged(&typedef.text))
+}
+
+fn is_library_wrapper(record: &Record, size: Bytes) -> bool {
+    let is_standard = |name: &str| name.starts_with("std::") && names_an_instance(name);
+    matches!(&record.members[..], [only] if only.size == size.bits())
+        && record.name.as_deref().is_some_and(is_standard)
 }
 
 fn of_scalar(size: Bytes, scalar: Scalar) -> Expected {
@@ -91,6 +112,7 @@ fn any_of(size: Bytes, choices: Vec<Expected>) -> Expected {
 struct Walk<'a> {
     catalog: &'a Catalog,
     arms_left: u32,
+    may_be_opaque: &'a dyn Fn(CTypeId) -> bool,
 }
 
 impl Walk<'_> {
@@ -99,7 +121,16 @@ impl Walk<'_> {
         let size = ty.size;
         let fingerprint = || Fingerprint::of(self.catalog, id);
         let kind = match ty.kind {
-            _ if depth > MAX_DEPTH => ExpectedKind::Anything,
+            _ if depth > MAX_DEPTH || (self.may_be_opaque)(id) => ExpectedKind::Anything,
+            // A probe lists the library's own members of `std::atomic` and the like, which a field stands for.
+            Kind::Record(record) if is_library_wrapper(self.catalog.record(record), size) => {
+                let itself = Expected {
+                    size,
+                    kind: ExpectedKind::Record(fingerprint()),
+                };
+                let content = self.expected(self.catalog.record(record).members[0].ty, depth + 1);
+                ExpectedKind::AnyOf(vec![content, itself])
+            }
             // Rust has no stable float of another size, so integers have to do.
             Kind::Float if !matches!(size.0, 4 | 8) => ExpectedKind::Anything,
             Kind::Enum(_) => ExpectedKind::Enum(fingerprint()),

@@ -52,7 +52,8 @@ impl Generator {
             "Small",
         ];
         let (mut ty, name) = (*self.random.pick(&TYPES), self.field_name());
-        if self.dialect.has_templates && self.random.percent(60) {
+        let is_dependent = self.dialect.has_templates && self.random.percent(60);
+        if is_dependent {
             ty = *self.random.pick(&DEPENDENT_TYPES);
         }
         let was_after_bit_field = self.class.ends_in_bit_field;
@@ -61,7 +62,10 @@ impl Generator {
             0..4 => format!(" {ty} {name}[{}];", self.random.below(3) + 1),
             4 | 5 if !self.class.is_union => format!(" {ty} {name}{{}};"),
             6 if self.may_over_align() => format!(" alignas(16) {ty} {name};"),
-            7 if !self.dialect.is_common => format!(" {ty} {name} __attribute__((packed));"),
+            // Refused for GCC, which drops it from some such members.
+            7 if !(self.dialect.is_common || is_dependent && self.dialect.is_gcc) => {
+                format!(" {ty} {name} __attribute__((packed));")
+            }
             8 if !self.dialect.is_common => {
                 self.class.ends_in_bit_field = was_after_bit_field;
                 format!(" {ty} {name}[0];")
@@ -106,6 +110,7 @@ impl Generator {
     fn member_pointer(&mut self) -> String {
         let class = match self.earlier(|_| true) {
             Some(class) => class.name,
+            None if self.dialect.has_templates => return String::new(),
             None => "Later".to_owned(),
         };
         let name = self.field_name();

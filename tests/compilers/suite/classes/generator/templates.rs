@@ -72,11 +72,8 @@ impl Generator {
             }
             2 => {
                 let before = declaration + &decoy("class T", &format!("T, {count}"));
-                let names =
-                    format!("{{ typedef {scalar} T; static const int N = {count}; using U = T *;");
-                let rest = rest
-                    .replace(", T>::type", ", int>::type")
-                    .replacen('{', &names, 1);
+                let values = [scalar, &count.to_string(), &format!("Row<{scalar}, 5>")];
+                let rest = substituted(rest, values);
                 let definition = format!("template <> {head}<{scalar}, {count}>{rest}");
                 self.instance(before + &definition, &format!("{scalar}, {count} + 0"))
             }
@@ -107,4 +104,17 @@ impl Generator {
         let (alias, template) = (&self.class.name, &self.class.constructor);
         format!("{templates}typedef {template}<{arguments}> {alias};\n")
     }
+}
+
+/// `text` with these in the place of `T`, `N` and `U`.
+fn substituted(text: &str, values: [&str; 3]) -> String {
+    let is_separator = |c: char| !c.is_alphanumeric();
+    let mut result = String::new();
+    for part in text.split_inclusive(is_separator) {
+        let word = part.trim_end_matches(is_separator);
+        let parameter = ["T", "N", "U"].iter().position(|name| *name == word);
+        result += parameter.map_or(word, |index| values[index]);
+        result += &part[word.len()..];
+    }
+    result
 }
