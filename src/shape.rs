@@ -40,6 +40,8 @@ pub(crate) enum Density {
 /// The innermost element of a field, as it is on another target than the one being built.
 #[derive(Clone, Copy)]
 pub(crate) struct Element {
+    /// That of the outermost array around it, if it is not the same on every target.
+    pub outer_length: Option<usize>,
     pub kind: Kind,
     pub size: usize,
     pub density: Density,

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The zlib-sys example checks its mirrors against the installed zlib, then compresses through them.
+# The zlib-sys example checks its bindings against the installed zlib, then compresses through them.
 set -euo pipefail
 
 export CARGO_TARGET_DIR=$PWD/target

@@ -39,6 +39,17 @@ pub fn is_word(token: &TokenTree, word: &str) -> bool {
     matches!(token, TokenTree::Ident(ident) if ident == word)
 }
 
+/// Adds each identifier in `tokens`, at any depth.
+pub fn identifiers(tokens: &[TokenTree], found: &mut Vec<String>) {
+    for token in tokens {
+        match token {
+            TokenTree::Ident(name) => found.push(name.to_string()),
+            TokenTree::Group(group) => identifiers(&trees(group.stream()), found),
+            _ => {}
+        }
+    }
+}
+
 /// Whether `word` is an identifier anywhere in `tokens`.
 pub fn mentions(tokens: &TokenStream, word: &str) -> bool {
     tokens.clone().into_iter().any(|token| match token {

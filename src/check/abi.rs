@@ -41,6 +41,7 @@ impl Placed {
             size,
             align,
             innermost: Element {
+                outer_length: None,
                 kind,
                 size,
                 density,

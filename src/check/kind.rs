@@ -34,10 +34,16 @@ impl Found {
     }
 
     pub const fn elements(self) -> Option<(u64, Found)> {
-        match self.shape.elements {
-            Some((length, shape)) => Some((length as u64, Found { shape, ..self })),
-            None => None,
+        let Some((mut length, shape)) = self.shape.elements else {
+            return None;
+        };
+        let mut inner = Found { shape, ..self };
+        if let Some(element) = &mut inner.elsewhere
+            && let Some(there) = element.outer_length.take()
+        {
+            length = there;
         }
+        Some((length as u64, inner))
     }
 
     const fn kind(self) -> Kind {

@@ -3,7 +3,7 @@
 use super::abi::{Abi, Placed};
 use super::{Element, Failure, Message, Rule, Subject, check};
 use crate::layout::{Field, Layout};
-use crate::packed::{Spelling, same_text};
+use crate::packed::{Spelling, piece, same_text};
 use crate::repr::{Form, Placer};
 use crate::shape::{Density, Kind, ShapeRef};
 
@@ -75,6 +75,7 @@ pub const fn check_portable<const N: usize>(
 
 impl Element {
     const NONE: Element = Element {
+        outer_length: None,
         kind: Kind::Opaque,
         size: 0,
         density: Density::Dense,
@@ -183,7 +184,17 @@ impl Abi {
         field: &'static Field,
         known: &mut Nested,
     ) -> Result<Placed, Unknown> {
-        let mut count = 1;
+        let (mut count, mut outer_length) = (1, None);
+        let is_array = shape.derived.is_none() && shape.elements.is_some();
+        if let (false, Some((here, element))) = (spelling.lengths().is_empty(), shape.elements) {
+            outer_length = length_on(spelling, self.triple);
+            match (outer_length, length_on(spelling, env!("CLAYOUT_TARGET"))) {
+                (Some(length), Some(spelled)) if spelled == here => {
+                    (shape, count) = (element, length)
+                }
+                _ => return Err(Unknown::Spelling(field)),
+            }
+        }
         while let (None, Some((length, element))) = (shape.derived, shape.elements) {
             (shape, count) = (element, count * length);
         }
@@ -198,15 +209,20 @@ impl Abi {
             },
         };
         match element {
-            Ok(placed) => Ok(Placed {
-                size: placed.size * count,
-                align: if field.shape.is_underaligned && field.shape.align < placed.align {
-                    field.shape.align
-                } else {
-                    placed.align
-                },
-                ..placed
-            }),
+            // Only one length can depend on the target.
+            Ok(placed) if is_array && placed.innermost.outer_length.is_some() => {
+                Err(Unknown::Spelling(field))
+            }
+            Ok(mut placed) => {
+                placed.size *= count;
+                if field.shape.is_underaligned && field.shape.align < placed.align {
+                    placed.align = field.shape.align;
+                }
+                if is_array {
+                    placed.innermost.outer_length = outer_length;
+                }
+                Ok(placed)
+            }
             unknown => unknown,
         }
     }
@@ -271,6 +287,20 @@ impl Abi {
             align: placer.align,
             innermost,
         })
+    }
+}
+
+const fn length_on(spelling: Spelling, triple: &str) -> Option<usize> {
+    let (lengths, mut index) = (spelling.lengths(), 0);
+    loop {
+        match (
+            piece(lengths, b' ', index),
+            usize::from_str_radix(piece(lengths, b' ', index + 1), 10),
+        ) {
+            (own, Ok(length)) if same_text(own, triple) => return Some(length),
+            (_, Ok(_)) => index += 2,
+            (_, Err(_)) => return None,
+        }
     }
 }
 

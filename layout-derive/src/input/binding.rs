@@ -5,6 +5,7 @@ use syn::{Generics, Type};
 
 use super::{Text, Waivers};
 
+#[cfg_attr(feature = "check", derive(Clone))]
 pub struct Binding {
     /// For messages: without any `r#`, and `Format::R8` for a newtype's constant.
     pub name: String,
@@ -24,6 +25,7 @@ pub struct FileLine {
     pub line: usize,
 }
 
+#[cfg_attr(feature = "check", derive(Clone))]
 pub enum BindingKind {
     Function(Function),
     Static(Static),
@@ -31,6 +33,7 @@ pub enum BindingKind {
     Alias(Alias),
 }
 
+#[cfg_attr(feature = "check", derive(Clone))]
 pub struct Function {
     pub symbol: Symbol,
     /// As written, with "C" for a bare `extern` and "Rust" for none.
@@ -43,18 +46,21 @@ pub struct Function {
     pub result: Value,
 }
 
+#[cfg_attr(feature = "check", derive(Clone))]
 pub struct Static {
     pub symbol: Symbol,
     pub is_mutable: bool,
     pub value: Value,
 }
 
+#[cfg_attr(feature = "check", derive(Clone))]
 pub struct Constant {
     /// An expression for it in the scope of the check: `NAME` or `<Format>::R8`.
     pub path: TokenStream,
     pub value: Value,
 }
 
+#[cfg_attr(feature = "check", derive(Clone))]
 pub struct Alias {
     /// Lifetimes only.
     pub generics: Generics,
@@ -63,6 +69,7 @@ pub struct Alias {
 }
 
 /// An argument, a result, or the type of an item. `Self` has been replaced.
+#[cfg_attr(feature = "check", derive(Clone))]
 pub struct Value {
     /// An argument's, unless it is `_` or a pattern.
     pub name: Option<String>,
@@ -76,6 +83,7 @@ pub struct Value {
     pub waivers: Waivers,
 }
 
+#[cfg_attr(feature = "check", derive(Clone))]
 pub struct Symbol {
     /// `link_name`, `export_name`, or else the Rust name.
     pub name: SymbolName,
@@ -84,6 +92,7 @@ pub struct Symbol {
     pub is_exported: bool,
 }
 
+#[cfg_attr(feature = "check", derive(Clone))]
 pub enum SymbolName {
     /// With any leading `\u{1}`.
     Known(String),

@@ -29,7 +29,7 @@ pub use repr::{Integer, Repr};
 pub use syntax::parse;
 pub use validate::{validate, validate_source};
 pub use waivers::{Waiver, Waivers};
-pub use written_type::{Element, Spelled, Ty};
+pub use written_type::{Element, Spelled, SpelledOut, Ty};
 
 use clayout_core::source::{Language, MacroOption};
 use proc_macro2::{Ident, Span, TokenStream};

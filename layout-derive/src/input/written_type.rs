@@ -18,6 +18,18 @@ pub struct Ty {
     pub spelled: Spelled,
     /// Set for a plain name such as `u32`, `c_long`, `AtomicU8` or `NonZeroI16`.
     scalar: Option<RustScalar>,
+    pub spelled_out: Option<Box<SpelledOut>>,
+}
+
+/// For `portable` in a checked module: a type without that module's aliases and constants.
+#[derive(Clone)]
+pub struct SpelledOut {
+    /// Its names are only read: they may be those of another module.
+    pub ty: Ty,
+    /// As much of it as can be compiled in place of the written type.
+    pub in_place: TokenStream,
+    /// The outermost length on each target, if it is not the same on all.
+    pub lengths: Vec<(&'static str, u64)>,
 }
 
 /// The type inside any arrays and `core` wrappers. From it, `portable` tells the layout on other targets.
@@ -100,6 +112,7 @@ impl Ty {
         };
         Ty {
             scalar,
+            spelled_out: None,
             tokens,
             text,
             spelled,
@@ -147,6 +160,9 @@ impl Ty {
     }
 
     pub fn element(&self) -> Element<'_> {
+        if let Some(spelled_out) = &self.spelled_out {
+            return spelled_out.ty.element();
+        }
         match &self.spelled {
             Spelled::Array { element, length } if is_literal_arithmetic(length) => {
                 element.element()

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use proc_macro2::TokenStream;
 
 use super::c_side::{CSide, Declarations};
+use super::definitions::Definitions;
 use super::ledger::{Entry, Fault, ItemKind, Outcome};
 use super::members::{Member, Members, Scope, Within, selected_name};
 use super::outline::{self, Conditions, Contents, Edits, Kind, Node, NodeId};
@@ -22,6 +23,7 @@ use crate::source::{Dependencies, Library};
 
 pub struct Checker<'a> {
     pub request: &'a Request<'a>,
+    pub definitions: Definitions<'a>,
     pub conditions: Conditions,
     pub dependencies: Dependencies,
     /// Those that belong to no binding.
@@ -52,12 +54,14 @@ pub struct ModuleChecks {
 impl<'a> Checker<'a> {
     pub fn new(
         request: &'a Request<'a>,
+        members: &'a Members<'a>,
         conditions: Conditions,
         dependencies: Dependencies,
         errors: Errors,
     ) -> Self {
         Checker {
             request,
+            definitions: Definitions::of(members),
             notes: (conditions.is_documenting() && request.role == Role::Attribute)
                 .then(Notes::default),
             conditions,

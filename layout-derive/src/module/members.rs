@@ -1,6 +1,7 @@
 //! The items that may be bindings, in one list, each with all that is around it.
 
 use std::cell::OnceCell;
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use proc_macro2::{TokenStream, TokenTree};
@@ -16,7 +17,7 @@ use crate::errors::Errors;
 use crate::input::entry::read_entries;
 use crate::input::options::OptionReader;
 use crate::input::{Options, Text};
-use crate::tokens::{is_punct, trees};
+use crate::tokens::{identifiers, is_punct, is_word, trees};
 
 /// What an item inherits.
 #[derive(Clone, Default)]
@@ -62,6 +63,8 @@ pub struct Members<'a> {
     pub list: Vec<Member<'a>>,
     /// The ordinary functions and trait `impl`s that hold an `extern` block.
     pub bodies: Vec<(&'a Node, Rc<Scope>)>,
+    /// The names that each module imports from another crate, for `portable`.
+    pub imports: HashSet<(Option<NodeId>, String)>,
     pub selectors: Selectors,
     /// Where the outermost item or items are, if their source is not left to themselves.
     pub outermost: Option<Rc<Scope>>,
@@ -124,6 +127,7 @@ pub fn collect<'a>(root: &'a Block, request: &Request<'_>, errors: &mut Errors) 
         members: Members {
             list: Vec::new(),
             bodies: Vec::new(),
+            imports: HashSet::new(),
             selectors: Selectors::default(),
             outermost: None,
             of_scopes: Vec::new(),
@@ -221,6 +225,18 @@ impl<'a> Collector<'a, '_> {
             (_, Within::Impl(_)) => false,
             _ => true,
         };
+        if let [keyword, path @ ..] = node.after_qualifiers()
+            && is_word(keyword, "use")
+            && !["self", "super", "crate"]
+                .iter()
+                .any(|start| is_word(&path[0], start))
+        {
+            let mut names = Vec::new();
+            identifiers(path, &mut names);
+            self.members
+                .imports
+                .extend(names.into_iter().map(|name| (scope.module, name)));
+        }
         if !may_be_binding {
             if let Some(setting) = own
                 .iter()

@@ -7,9 +7,11 @@
 mod bindgen;
 mod c_side;
 mod checker;
+mod definitions;
 mod ledger;
 mod members;
 mod outline;
+mod portable;
 mod read_binding;
 mod request;
 mod settings;
@@ -57,7 +59,7 @@ pub fn expansion(arguments: TokenStream, item: TokenStream) -> Result<TokenStrea
     }
     let mut errors = Errors::default();
     let members = members::collect(&root, &request, &mut errors);
-    let mut checker = Checker::new(&request, conditions, dependencies, errors);
+    let mut checker = Checker::new(&request, &members, conditions, dependencies, errors);
     checker.check_all(&members);
     if request.role == Role::Items {
         ledger::publish(&checker.ledger).map_err(|cause| {

@@ -112,6 +112,9 @@ impl Checker<'_> {
             .for_each(|source| source.span = node.span());
         let mut draft = input::read_over(syntax, options);
         draft.item.is_conditional |= node.varies || member.scope.varies;
+        if let CSide::Read(c) = c_side {
+            self.spell_out_fields(&mut draft.item, &known.scope, c);
+        }
         let mut outcome = Outcome::Compared;
         match c_side {
             CSide::Read(c)
@@ -186,6 +189,9 @@ impl Checker<'_> {
             ..Options::default()
         };
         let mut draft = input::read_over(syntax, options);
+        if let Some(CSide::Read(c)) = member.scope.c_side.get().map(|it| &**it) {
+            self.spell_out_fields(&mut draft.item, scope, c);
+        }
         let has_repr = draft.item.repr.is_c
             || draft.item.repr.is_transparent
             || draft.item.repr.integer.is_some();
@@ -221,6 +227,21 @@ impl Checker<'_> {
         for error in failures.chain(&mut plan.error) {
             *error = placed(member.node, error.clone());
             has_error = true;
+        }
+        if let Some(at) = &member.node.included_at {
+            for checks in plan
+                .types
+                .iter_mut()
+                .filter_map(|it| it.checks.as_mut().ok())
+            {
+                let elsewhere = checks.elsewhere.iter_mut().flat_map(|(_, rules)| rules);
+                for rule in checks.rules.iter_mut().chain(elsewhere) {
+                    rule.note_mut().bound_at = Some(at.clone());
+                }
+                for (_, field) in &mut checks.strict_fields {
+                    field.site.place += &format!(", bound at {}:{}", at.file, at.line);
+                }
+            }
         }
         let mut code = emit::checked_impls(item, &plan);
         if self.conditions.is_documenting() && !has_error {

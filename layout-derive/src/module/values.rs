@@ -22,6 +22,7 @@ use crate::matching::namesakes::{Namesake, Sought, nearest_name};
 const MAX_HINTS: usize = 20;
 
 /// One binding on its way to an outcome.
+#[derive(Clone, Copy)]
 struct Case<'a> {
     member: &'a Member<'a>,
     scope: &'a Scope,
@@ -204,10 +205,19 @@ impl Checker<'_> {
                 }
                 _ => {}
             }
-            let result = match elsewhere.is_some() && (case.scope.varies || case.member.node.varies)
+            let result = match elsewhere.is_some()
+                && (case.scope.varies
+                    || case.member.node.varies
+                    || self.definitions.may_vary(case.member))
             {
                 true => Err(conditional(case)),
-                false => self.compare(case, namesake, &side),
+                false => match elsewhere {
+                    Some(target) => {
+                        let binding = &self.spelled_out(case.binding, case.scope, target, library);
+                        self.compare(&Case { binding, ..*case }, namesake, &side)
+                    }
+                    None => self.compare(case, namesake, &side),
+                },
             };
             match result {
                 Ok(check) => {
@@ -317,10 +327,10 @@ fn name_of<'a>(item: &'a CItem<'_>) -> &'a str {
     }
 }
 
-/// rustc evaluates a `cfg` only for the target being built.
+/// rustc evaluates a `cfg` or a constant only for the target being built.
 fn conditional(case: &Case<'_>) -> Outcome {
     let message = format!(
-        "`portable` cannot check `{}` on other targets: a `cfg` on or around it depends on the target\n\
+        "`portable` cannot check `{}` on other targets: it depends on a `cfg` or a size that may differ there\n\
          run `cargo check --target` for each of them",
         case.binding.name
     );
@@ -362,8 +372,6 @@ fn not_found(case: &Case<'_>, side: &Side<'_>, may_hint: bool) -> String {
     {
         message +=
             &format!("\ndid you mean `{near}`? Name it with `#[c_layout(rename = \"{near}\")]`");
-    } else if let Some(skipped) = catalog.skipped.first() {
-        message += &format!(", or it could not be read: {skipped}");
     }
     message
         + "\nif only newer headers have it, add `allow(missing)`; if it has no C side, mark it `#[c_layout(rust_only)]`"

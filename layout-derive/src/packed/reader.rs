@@ -137,7 +137,7 @@ impl Label {
 
 /// How the type is written that is left once arrays and `core`'s wrappers are peeled off: a letter
 /// for its `Class`, one for its `Width`, and its name if it has one. It is empty where the
-/// derive did not see the type written.
+/// derive did not see the type written. An array whose length depends on the target adds its `lengths`.
 #[derive(Clone, Copy)]
 pub struct Spelling(pub &'static str);
 
@@ -213,9 +213,14 @@ impl Spelling {
 
     pub const fn name(self) -> &'static str {
         match self.0.split_at_checked(2) {
-            Some((_, name)) => piece(name, SEPARATOR, 0),
+            Some((_, name)) => piece(piece(name, SEPARATOR, 0), b' ', 0),
             None => "",
         }
+    }
+
+    /// Pairs of a triple and a number, all between spaces.
+    pub const fn lengths(self) -> &'static str {
+        after(piece(self.0, SEPARATOR, 0), b' ', 1)
     }
 }
 

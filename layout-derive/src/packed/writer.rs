@@ -48,10 +48,11 @@ fn scalar_code(expected: &Expected) -> u64 {
 
 pub fn note(text: &mut String, note: &Note) {
     piece(text, &note.subject);
-    piece(
-        text,
-        &format!("{}:{}", note.position.file, note.position.line),
-    );
+    let mut place = format!("{}:{}", note.position.file, note.position.line);
+    if let Some(at) = &note.bound_at {
+        place += &format!(", bound at {}:{}", at.file, at.line);
+    }
+    piece(text, &place);
     piece(text, &note.fix);
     piece(text, &note.offset_fix);
 }
@@ -65,6 +66,9 @@ pub fn label(labels: &mut String, name: &str, ty: &Ty, spelled: &Ty, is_padding:
         '.'
     });
     text += &spelling(spelled);
+    for (triple, length) in spelled.spelled_out.iter().flat_map(|it| &it.lengths) {
+        text += &format!(" {triple} {length}");
+    }
     text.push(SEPARATOR.into());
     piece(&mut text, name);
     piece(&mut text, &ty.text);

@@ -69,6 +69,15 @@ pub mod ffi {
     }
 }
 
+#[clayout::check(c = "@ struct garbled { int a; };\nvoid broken @ (void);", allow(missing))]
+pub mod not_absent {
+    #[repr(C)] pub struct garbled { a: i32 } //~ `garbled`
+    unsafe extern "C" {
+        pub fn broken(); //~ cannot check `broken`
+        pub fn absent();
+    }
+}
+
 #[repr(transparent)]
 pub struct Bits(u16);
 

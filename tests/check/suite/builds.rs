@@ -1,6 +1,7 @@
 //! `check` in crates of other shapes, and what makes Cargo run it again.
 
 use clayout_test_support::files::checkout;
+use clayout_test_support::process::succeed;
 use clayout_test_support::{Outcome, Package};
 
 const HEADER: &str =
@@ -46,9 +47,9 @@ fn an_item_that_is_never_used_need_not_link() {
         "src/main.rs",
         &(module("header = \"c.h\"") + "fn main() {}"),
     );
-    package
-        .cargo(&["rustc", "--", "-Clink-dead-code", "-Adead-code"])
-        .assert_clean();
+    let mut cargo = package.command();
+    cargo.args(["rustc", "--", "-Clink-dead-code"]);
+    succeed(&mut cargo);
 }
 
 #[test]
@@ -76,6 +77,10 @@ fn edition_2015_has_other_keywords_and_paths() {
     let package =
         Package::with_manifest("check_2015", "edition = '2015'").with_file("src/lib.rs", source);
     package.cargo(&["check"]).assert_passed();
+    package.write("src/lib.rs", &source.replace("fn try", "fn attempt"));
+    package
+        .cargo(&["check"])
+        .assert_failed(&["declares no function `attempt`"]);
 }
 
 #[test]

@@ -14,7 +14,7 @@ fn package_of(name: &str, edit: fn(&str) -> String) -> (Package, Vec<(String, St
         "edition = '2024'\n[features]\ndefault = ['on']\non = []\noff = []",
     );
     let mut root =
-        "#![no_std]\n#![allow(dead_code, nonstandard_style, unused_macros)]\n".to_owned();
+        "#![no_std]\n#![allow(clashing_extern_declarations, dead_code, nonstandard_style, unused_macros)]\n".to_owned();
     let mut files = Vec::new();
     for entry in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("cases")).unwrap() {
         let path = entry.unwrap().path();

@@ -91,7 +91,7 @@ fn a_file_that_cannot_be_read_gets_one_error() {
     for (deep, error) in [
         ("include!(\"absent.rs\");", "absent.rs"),
         ("pub struct open {", "deep.rs is not Rust"),
-        ("\npub const DEEP u8 = 3;", "deep.rs:2"),
+        ("\npub const DEEP: u8 u8 = 3;", "deep.rs:2"),
         ("pub struct odd { a u8 }", "cannot parse `odd`"),
         ("include!(\"../bindings.rs\");", "includes itself"),
         (

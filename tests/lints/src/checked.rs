@@ -8,6 +8,7 @@ macro_rules! keep {
 #[::renamed::check(
     crate = ::renamed,
     header = "bindings.h",
+    portable("i686-pc-windows-msvc"),
     item("NEWER_*", allow(missing)),
     item(Differs, skip = "it differs on purpose")
 )]

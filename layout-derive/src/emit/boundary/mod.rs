@@ -34,7 +34,7 @@ pub fn strict_fields(
     let mut statements = TokenStream::new();
     for (elsewhere, field) in fields {
         let verdict = verdict(
-            &field_layers(item, concrete, field.field),
+            &field_layers(item, concrete, field.field, elsewhere.is_some()),
             &field.wanted,
             elsewhere.as_ref(),
         );
@@ -47,12 +47,15 @@ pub fn strict_fields(
     super::evaluated(&quote!(#imports #statements))
 }
 
-fn field_layers(item: &Item, concrete: &Concrete<'_>, index: usize) -> Layers {
+fn field_layers(item: &Item, concrete: &Concrete<'_>, index: usize, is_elsewhere: bool) -> Layers {
     let arm = item.fields[index].ty.argument_of("__BindgenUnionField");
     let tokens = match (concrete.stated_type(index), arm) {
         (Some((_, stated)), _) => stated,
         (None, Some(arm)) => concrete.resolve(&arm.tokens),
-        (None, None) => concrete.field_type(index),
+        (None, None) => match &item.fields[index].ty.spelled_out {
+            Some(spelled_out) if is_elsewhere => concrete.resolve(&spelled_out.in_place),
+            _ => concrete.field_type(index),
+        },
     };
     Layers::new(&input::parse(&tokens).expect("a field's type has been parsed before"))
 }

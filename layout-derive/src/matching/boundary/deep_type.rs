@@ -90,6 +90,8 @@ impl<'a> Descent<'a> {
                 let name = undeclared.map_or_else(|| self.name(id), str::to_owned);
                 DeepType::Refused(name, self.catalog.refusal(why).clone())
             }
+            // Its size is all that a header says of it.
+            Kind::Opaque if self.is_va_list(id) => DeepType::Size(ty.size),
             _ => DeepType::Value(Expected::of(self.catalog, id)),
         };
         self.depth -= 1;

@@ -60,7 +60,12 @@ pub fn namesake<'a>(context: &Context<'a>) -> Result<Option<NamedType<'a>>> {
         }
     };
     let Some(found) = found else {
-        return Ok(None);
+        // A name that C may have is not missing, and `allow(missing)` must not hide it.
+        let bare = name.rsplit(' ').next().unwrap_or(name);
+        return match context.catalog().skipped_naming(bare) {
+            Some(_) => Err(not_found(context)),
+            None => Ok(None),
+        };
     };
     match (member_path, &found.meaning) {
         (Some(path), Meaning::Type(ty)) => {

@@ -74,7 +74,9 @@ impl Namesakes {
             BindingKind::Function(_) | BindingKind::Static(_) => linked(catalog, name),
         };
         if sought.is_renamed {
-            return by_name(sought.name).or_else(|| any_value(library, sought));
+            return by_name(sought.name)
+                .or_else(|| any_value(library, sought))
+                .or_else(|| in_skipped_declaration(catalog, sought));
         }
         if let Some(newtype) = sought.newtype {
             return self.of_newtype(library, newtype, sought);
@@ -109,6 +111,10 @@ impl Namesakes {
                 _ if sought.is_optional => Namesake::Missing,
                 BindingKind::Alias(_) => loose_type(library, sought.name),
                 _ => any_value(library, sought),
+            })
+            .or_else(|| match sought.is_optional {
+                true => Namesake::Missing,
+                false => in_skipped_declaration(catalog, sought),
             })
     }
 
@@ -215,6 +221,14 @@ fn by_symbol<'a>(catalog: &'a Catalog, symbol: &Symbol, rust_name: &str) -> Name
                 false => Namesake::Missing,
             }
         })
+}
+
+/// A name that C may have is not missing, and `allow(missing)` must not hide it.
+fn in_skipped_declaration<'a>(catalog: &Catalog, sought: &Sought<'_>) -> Namesake<'a> {
+    catalog
+        .skipped_naming(sought.name)
+        .cloned()
+        .map_or(Namesake::Missing, Namesake::Refused)
 }
 
 /// An item of another kind is a difference, which `allow(missing)` must not hide.

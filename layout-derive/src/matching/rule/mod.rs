@@ -13,6 +13,8 @@ use std::ops::{Range, RangeInclusive};
 use clayout_core::error::Position;
 use clayout_core::units::{Bits, Bytes};
 
+use crate::input::binding::FileLine;
+
 pub enum Rule {
     Member {
         field: usize,
@@ -115,6 +117,24 @@ impl Rule {
             | Rule::Variant { .. } => None,
         }
     }
+
+    pub fn note_mut(&mut self) -> &mut Note {
+        let (Rule::Member { note, .. }
+        | Rule::Subobject { note, .. }
+        | Rule::Overlay { note, .. }
+        | Rule::Extends { note, .. }
+        | Rule::Tag { note, .. }
+        | Rule::Holds { note, .. }
+        | Rule::PartOf { note, .. }
+        | Rule::Marker { note, .. }
+        | Rule::Tail { note, .. }
+        | Rule::Integral { note, .. }
+        | Rule::Mirrored { note, .. }
+        | Rule::Unmirrored { note, .. }
+        | Rule::Whole { note, .. }
+        | Rule::Variant { note, .. }) = self;
+        note
+    }
 }
 
 /// Where in a field a member's bits must be, counted from the field's least significant bit.
@@ -130,6 +150,8 @@ pub struct Note {
     /// Such as "C's `long serial`".
     pub subject: String,
     pub position: Position,
+    /// Of the Rust type, if it is in an included file.
+    pub bound_at: Option<FileLine>,
     /// What to do about a wrong size or kind.
     pub fix: String,
     /// What to do about a wrong offset.
@@ -141,6 +163,7 @@ impl Note {
         Note {
             subject,
             position: position.clone(),
+            bound_at: None,
             fix: String::new(),
             offset_fix: String::new(),
         }

@@ -87,6 +87,12 @@ impl Node {
         &self.tokens[self.keyword..]
     }
 
+    /// A constant's, without the `=` and `;`.
+    pub fn initialiser(&self) -> &[TokenTree] {
+        let equals = self.tokens.iter().position(|token| is_punct(token, '='));
+        equals.map_or(&[], |at| &self.tokens[at + 1..self.tokens.len() - 1])
+    }
+
     pub fn span(&self) -> Span {
         let keyword = || self.tokens[self.keyword].span();
         self.ident.as_ref().map_or_else(keyword, Ident::span)

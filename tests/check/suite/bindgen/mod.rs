@@ -11,7 +11,7 @@ use std::collections::HashSet;
 use std::process::Command;
 
 use clayout_test_support::files::{read, write};
-use clayout_test_support::process::{stdout, succeed};
+use clayout_test_support::process::stdout;
 use clayout_test_support::{Package, setting};
 use plant::{Mistake, plant_everywhere};
 
@@ -34,7 +34,7 @@ const I686: Target = Target {
     clang_flags: &["-isystem/usr/i686-linux-gnu/include"],
 };
 
-const GLIBC: &str = "aio.h arpa/inet.h complex.h ctype.h dirent.h dlfcn.h elf.h errno.h fcntl.h fenv.h float.h
+const GLIBC: &str = "aio.h arpa/inet.h ctype.h dirent.h dlfcn.h elf.h errno.h fcntl.h fenv.h float.h
     fnmatch.h fts.h getopt.h glob.h grp.h iconv.h ifaddrs.h inttypes.h langinfo.h limits.h link.h locale.h malloc.h
     math.h mntent.h mqueue.h net/if.h netdb.h netinet/in.h netinet/ip.h netinet/tcp.h poll.h pthread.h pwd.h regex.h
     sched.h search.h semaphore.h setjmp.h signal.h spawn.h stdio.h stdlib.h string.h sys/epoll.h sys/ioctl.h sys/mman.h
@@ -82,21 +82,17 @@ impl Trial {
 
     fn bindgen(&self, style: &str) -> String {
         let mut bindgen = Command::new("bindgen");
+        // It would write these twice, as a macro and as an enumerator.
+        bindgen.args(["--blocklist-var", "IPPORT_RESERVED|FE_.*|FP_.*"]);
         bindgen.args([
             "--use-core",
             "--wrap-unsafe-ops",
             "--no-layout-tests",
+            "--rust-target=1.88",
             "--rust-edition=2024",
             "--formatter=prettyplease",
         ]);
-        bindgen.args([
-            "--default-enum-style",
-            style,
-            "c.h",
-            "--",
-            "-I.",
-            "--target",
-        ]);
+        bindgen.args(["--default-enum-style", style, "c.h", "--", "-I.", "-target"]);
         bindgen
             .arg(self.target.triple)
             .args(self.target.clang_flags);
@@ -118,26 +114,7 @@ impl Trial {
     /// Every error must be one that the C compiler confirms.
     fn assert_no_false_alarm(&self, bindings: &str) {
         let errors = self.errors(bindings);
-        let mut proof = "#include \"c.h\"\n".to_owned();
-        let mut unexplained = Vec::new();
-        for error in &errors {
-            match confirm::statement(error, bindings) {
-                Some(statement) => proof += &statement,
-                None => unexplained.push(error),
-            }
-        }
-        assert!(
-            unexplained.is_empty(),
-            "on {}: {unexplained:#?}",
-            self.target.triple
-        );
-        self.package.write("proof.c", &proof);
-        let mut compiler = Command::new(self.target.compiler);
-        succeed(
-            compiler
-                .args(["-I.", "-fsyntax-only", "proof.c"])
-                .current_dir(&self.package.dir),
-        );
+        confirm::assert_confirmed(&errors, &self.package, self.target.compiler);
         let items = [
             "pub fn ",
             "pub const ",
