@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use clayout_core::catalog::Meaning;
 use clayout_core::targets::{RustAbi, Target};
 use syn::Result;
 
@@ -89,7 +90,9 @@ impl Planner<'_> {
         match &origin {
             None => self.refuse_c_options()?,
             Some(origin) => {
-                if let Some(library) = self.library_here(origin)? {
+                if let Some(library) = self.library_here(origin)?
+                    && !self.is_lost_with_a_header(origin, &library)
+                {
                     let matched = self
                         .context(origin, &library, &self.target.triple)
                         .matched();
@@ -163,6 +166,15 @@ impl Planner<'_> {
         }
     }
 
+    /// On docs.rs, whether an included header is missing and the C type has no layout without it.
+    fn is_lost_with_a_header(&mut self, origin: &Origin, library: &Library) -> bool {
+        if library.catalog.unread_headers.is_empty() || !source::is_excused(self.dependencies) {
+            return false;
+        }
+        let context = self.context(origin, library, &self.target.triple);
+        !matching::find(&context).is_ok_and(|found| matches!(found.meaning, Meaning::Type(_)))
+    }
+
     fn context<'a>(
         &'a self,
         origin: &'a Origin,
@@ -185,6 +197,7 @@ impl Planner<'_> {
             .map_err(|cause| matching::refusal(self.item, origin, triple, &cause))?;
         if let (Some(library), Some(_)) = (&library, self.options.strict)
             && !self.options.waivers.allows(Waiver::Unread)
+            && !source::is_excused(self.dependencies)
         {
             refuse_unread(origin, library, triple)?;
         }
@@ -233,6 +246,9 @@ impl Planner<'_> {
         };
         let library = source::declared(source, target, self.dependencies)
             .map_err(|cause| matching::refusal(self.item, origin, target.triple, &cause))?;
+        if self.is_lost_with_a_header(origin, &library) {
+            return Ok(Vec::new());
+        }
         let matched = self.context(origin, &library, target.triple).matched();
         strict_fields.extend(
             matched

@@ -73,6 +73,9 @@ impl CSide {
         for (other, library) in &elsewhere {
             unread = unread.and_then(|()| plan::refuse_unread(&origin, library, other.triple));
         }
+        if unread.is_err() && source::is_excused(dependencies) {
+            return Ok(CSide::Absent(origin));
+        }
         Ok(CSide::Read(Declarations {
             origin,
             library,

@@ -212,3 +212,24 @@ fn the_hosts_compiler_does_not_answer_for_windows() {
     );
     package.passes(&check, &[("DOCS_RS", "1")]);
 }
+
+#[test]
+fn docs_rs_builds_without_a_header_that_another_includes() {
+    let package = package("#include <vendor.h>\nstruct outer { vendor_t v; };", "");
+    package.write("build.rs", "fn main() {}");
+    package.mirrors(
+        r#"#[derive(CLayout)] #[c_layout(header = "c.h")] #[repr(C)] pub struct Outer { v: u8 }
+           #[clayout::check(header = "c.h")]
+           pub mod nested { #[repr(C)] pub struct outer { v: u8 } pub const VENDOR: u8 = 1; }
+           #[clayout::check]
+           pub mod bare { #[repr(C)] pub struct pair { v: u8 } pub const LIMIT: u8 = 1; }"#,
+    );
+    package.passes("doc --no-deps", &[("DOCS_RS", "1")]);
+    assert_mentions(&package.page("struct.Outer.html"), &["Unchecked"]);
+    package.passes("check", &[("DOCS_RS", "1")]);
+    package.fails(
+        "check",
+        &[],
+        &["vendor_t", "<vendor.h>", "`check` has no C source"],
+    );
+}
