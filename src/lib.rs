@@ -51,8 +51,8 @@ pub mod __private {
     pub use crate::boundary;
     pub use crate::check::{Abi, Bound, Elsewhere, Expected, Failure, Place, Rule};
     pub use crate::check::{
-        blame, check, check_declared, check_packed, check_portable, verify_ffi_safe, verify_stated,
-        verify_wrapped,
+        blame, blame_type, check, check_declared, check_packed, check_portable, check_predicted,
+        verify_ffi_safe, verify_stated, verify_wrapped, with_line,
     };
     pub use crate::layout::Layout;
     pub use crate::report::{field_align, field_offset, field_opaque, field_size};
@@ -66,7 +66,7 @@ pub mod __private {
     pub use clayout_derive::{expand, report};
     pub use core::marker::Sized;
     pub use core::option::Option::Some;
-    pub use core::primitive::{i128, usize};
+    pub use core::primitive::{self, i128, usize};
     pub use core::{include_bytes, mem::offset_of, option_env};
 
     include!(concat!(env!("OUT_DIR"), "/with_target.rs"));

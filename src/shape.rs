@@ -5,7 +5,7 @@ use core::marker::PhantomData;
 use crate::CLayout;
 use crate::density::density;
 use crate::layout::Layout;
-use crate::packed::member;
+use crate::packed::{self, member};
 use crate::repr::Form;
 
 /// The discriminants of the first five are the letters in `Rule::Packed`.
@@ -314,7 +314,24 @@ impl<T: Wrapper> Of<T> {
     pub const IS_WRAPPER: bool = true;
 }
 
+/// For a pair of equal types, the alignments of the primitives on the target being built.
+impl<T> Of<(T, T)> {
+    pub const ALIGNS: u64 = ALIGNS;
+}
+
+const ALIGNS: u64 = packed::aligns([
+    align_of::<u8>(),
+    align_of::<u16>(),
+    align_of::<u32>(),
+    align_of::<u64>(),
+    align_of::<u128>(),
+    align_of::<f32>(),
+    align_of::<f64>(),
+    align_of::<usize>(),
+]);
+
 pub trait Opaque {
+    const ALIGNS: u64 = 0;
     const SHAPE: ShapeRef;
     const IS_WRAPPER: bool = false;
 }

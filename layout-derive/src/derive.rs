@@ -23,9 +23,12 @@ pub fn expansion(forwarded: &Forwarded) -> Result<TokenStream> {
 /// Nothing for a type with errors, which the check reports.
 pub fn report_expansion(forwarded: &Forwarded) -> Result<TokenStream> {
     let syntax = input::parse(&forwarded.item)?;
-    let report = input::validate(input::read(&syntax)).and_then(|mut item| {
+    let report = input::validate(input::read(&syntax)).map(|mut item| {
         item.is_conditional |= input::macro_call_has_cfg(&syntax).unwrap_or(true);
-        report::items(&item, &forwarded.target)
+        let plan = plan::for_item(&item, &forwarded.target);
+        let mut code = emit::check_for_rustdoc(&item, &plan);
+        code.extend(report::items(&item, &forwarded.target).unwrap_or_default());
+        code
     });
     Ok(report.unwrap_or_default())
 }

@@ -1,5 +1,7 @@
 //! Gathers independent mistakes, so that one run reports them all.
 
+use std::sync::LazyLock;
+
 use proc_macro2::{Ident, Span, TokenStream, TokenTree};
 use quote::quote;
 use syn::{Error, Result};
@@ -52,6 +54,27 @@ pub fn to_block(errors: &Error) -> TokenStream {
         }
     }
     quote!({ extern crate core as __clayout_core; #calls })
+}
+
+/// A last line for a difference from C that rustdoc finds, where the type may not be meant for the target.
+pub fn rustdoc_hint() -> Option<&'static str> {
+    const HINT: &str = "`cargo doc` checks it too: if it is only documented on this target, as under \
+        `cfg(any(windows, doc))`, put the derive and its options in `#[cfg_attr(windows, …)]`";
+    static IS_RUSTDOC: LazyLock<bool> = LazyLock::new(|| {
+        std::env::current_exe().is_ok_and(|program| program.file_stem() == Some("rustdoc".as_ref()))
+    });
+    IS_RUSTDOC.then_some(HINT)
+}
+
+pub fn with_rustdoc_hint(errors: &Error) -> Error {
+    let mut hinted = Errors::default();
+    for error in errors {
+        match rustdoc_hint() {
+            Some(hint) => hinted.add(error.span(), format!("{error}\n{hint}")),
+            None => hinted.push(error),
+        }
+    }
+    hinted.0.unwrap_or_else(|| errors.clone())
 }
 
 /// `a`, `b` and `c`, cut short if there are many.

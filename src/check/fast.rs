@@ -1,12 +1,15 @@
 //! Passes the common right mirror without building its `LAYOUT`, which costs rustc far more.
 //!
-//! It only ever says yes. A rule that it does not know, or any difference, goes to the full checker,
-//! which decides and explains.
+//! There are two steps. If every name in the struct is the primitive that the derive took it for,
+//! the derive has done the rest. Otherwise the rules are held against the fields' shapes.
+//!
+//! Neither step ever says no. A rule that they do not know, or any difference, goes to the full
+//! checker, which decides and explains.
 
 use super::kind::Found;
 use super::{Bound, Failure, Rule, check};
 use crate::CLayout;
-use crate::packed::member::{CHAR_BIT, CODE_MASK, KIND_MASK, OFFSET_SHIFT, UNSIGNED};
+use crate::packed::member::{self, CHAR_BIT, CODE_MASK, KIND_MASK, OFFSET_SHIFT, UNSIGNED};
 use crate::shape::ShapeRef;
 use crate::table::{Declaration, verify_unchanged};
 
@@ -35,6 +38,29 @@ pub const fn check_packed<T: CLayout, const N: usize>(
 ) -> Option<Failure> {
     check_declared::<T>(&[
         Rule::Packed(0, &members, member_notes),
+        Rule::Whole(size, align, Bound::EXACT, note),
+    ])
+}
+
+/// `check_packed` for a struct that is right if its names are certain primitives, which have the
+/// `assumed` alignments. `found` is `Of::ALIGNS` for the names and those primitives. The members
+/// are seldom needed, so they come as one literal.
+#[track_caller]
+pub const fn check_predicted<T: CLayout>(
+    found: u64,
+    assumed: u64,
+    members: &[u8],
+    member_notes: &'static str,
+    size: u64,
+    align: u64,
+    note: &'static str,
+) -> Option<Failure> {
+    if found == assumed && size_of::<T>() as u64 == size && align_of::<T>() as u64 == align {
+        return None;
+    }
+    let mut room = [0; member::MAX_IN_BYTES];
+    check_declared::<T>(&[
+        Rule::Packed(0, member::from_bytes(members, &mut room), member_notes),
         Rule::Whole(size, align, Bound::EXACT, note),
     ])
 }

@@ -15,7 +15,7 @@ mod variant;
 mod whole;
 
 pub use abi::Abi;
-pub use fast::{check_declared, check_packed};
+pub use fast::{check_declared, check_packed, check_predicted};
 pub use field_type::{verify_ffi_safe, verify_stated, verify_wrapped};
 pub(crate) use kind::Found;
 pub use portable::{Elsewhere, check_portable};
@@ -48,14 +48,28 @@ pub struct Failure {
     message: Message,
 }
 
-/// Called with the span of each field that may be at fault, and last with the type's, so that the
-/// error underlines the culprit. The type takes the blame that no field has taken.
+pub const fn with_line(mut verdict: Option<Failure>, text: &str) -> Option<Failure> {
+    if let Some(failure) = &mut verdict {
+        failure.message.line(text);
+    }
+    verdict
+}
+
+/// Called with the span of each field that may be at fault, so that the error underlines the culprit.
 #[track_caller]
 pub const fn blame(failure: Failure, suspect: usize) -> Failure {
-    if suspect == failure.culprit || suspect == 0 {
+    if suspect == failure.culprit {
         failure.message.panic();
     }
     failure
+}
+
+/// Called last, with the span of the type, which takes the blame that no field has taken.
+#[track_caller]
+pub const fn blame_type(verdict: Option<Failure>) {
+    if let Some(failure) = verdict {
+        failure.message.panic();
+    }
 }
 
 pub const fn check(layout: &Layout, rules: &[Rule]) -> Option<Failure> {

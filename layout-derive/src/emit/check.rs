@@ -1,15 +1,19 @@
 //! The constant whose evaluation is the check.
 
-use proc_macro2::TokenStream;
+use proc_macro2::{Literal, TokenStream};
 use quote::{quote, quote_spanned};
 
 use super::generics::{Concrete, Pinned, substitute};
 use super::packed::Run;
+use super::prediction::predict;
 use super::{blame, layout, rules, shape, verbatim};
+use crate::errors::rustdoc_hint;
 use crate::input::{Form, Item, Pin};
 use crate::matching::{Expected, ExpectedKind, Rule};
+use crate::packed;
 use crate::plan::Checks;
 
+/// Statements that panic if the check fails.
 pub fn check(item: &Item, concrete: &Concrete<'_>, plan: &Checks) -> TokenStream {
     let mut statements = named_for_rules(item, concrete, &plan.rules);
     for (index, field) in item.fields.iter().enumerate() {
@@ -29,12 +33,13 @@ pub fn check(item: &Item, concrete: &Concrete<'_>, plan: &Checks) -> TokenStream
             statements.extend(quote!(let _ = #call;));
         }
     }
-    let (verdict, blame) = (
-        verdict(item, concrete, plan),
-        blame::calls(item, concrete, plan),
-    );
-    statements.extend(quote!(if let __clayout::Some(__clayout_failure) = #verdict { #blame }));
-    evaluated(&statements)
+    let prediction = predict(item, concrete, plan);
+    let mut verdict = verdict(item, concrete, plan, prediction.question);
+    if let Some(hint) = rustdoc_hint().filter(|_| !plan.rules.is_empty()) {
+        verdict = quote!(__clayout::with_line(#verdict, #hint));
+    }
+    statements.extend(blame::calls(item, &prediction.cleared, &verdict));
+    statements
 }
 
 /// Without instances, only the fields that all instances share can be checked.
@@ -73,7 +78,12 @@ pub fn evaluated(statements: &TokenStream) -> TokenStream {
 }
 
 /// An expression that gives the first failure, if there is one.
-fn verdict(item: &Item, concrete: &Concrete<'_>, plan: &Checks) -> TokenStream {
+fn verdict(
+    item: &Item,
+    concrete: &Concrete<'_>,
+    plan: &Checks,
+    question: Option<TokenStream>,
+) -> TokenStream {
     let (ffi, own) = (
         ffi_rules(item, concrete, &plan.rules),
         own_rules(concrete, &|_| true),
@@ -85,10 +95,9 @@ fn verdict(item: &Item, concrete: &Concrete<'_>, plan: &Checks) -> TokenStream {
     if has_fast_path
         && ffi.is_empty()
         && own.is_empty()
-        && let Some(arguments) = packed_arguments(&plan.rules)
+        && let Some(call) = packed_call(ty, &plan.rules, question)
     {
-        let count = plan.rules.len() - 1;
-        return quote!(__clayout::check_packed::<#ty, #count>(#arguments));
+        return call;
     }
     let here = verbatim(&(ffi + &rules::list(item, &plan.rules)));
     if has_fast_path {
@@ -110,7 +119,11 @@ fn verdict(item: &Item, concrete: &Concrete<'_>, plan: &Checks) -> TokenStream {
     quote!(__clayout::check_portable::<#count>(&#layout, &[#here #own], &[#others]))
 }
 
-fn packed_arguments(rules: &[Rule]) -> Option<TokenStream> {
+fn packed_call(
+    ty: &TokenStream,
+    rules: &[Rule],
+    question: Option<TokenStream>,
+) -> Option<TokenStream> {
     let [
         members @ ..,
         Rule::Whole {
@@ -126,11 +139,22 @@ fn packed_arguments(rules: &[Rule]) -> Option<TokenStream> {
         return None;
     };
     let run = Run::leading(members);
-    (run.first_field == 0 && run.count == members.len()).then(|| {
-        let (members, notes, note) = (run.members, run.notes, rules::note_text(note));
-        verbatim(&format!(
-            "[{members}],{notes:?},{size}u64,{align}u64,{note:?}"
-        ))
+    let count = run.members.len();
+    if run.first_field != 0 || count != members.len() {
+        return None;
+    }
+    let (notes, note) = (&run.notes, rules::note_text(note));
+    let rest = format!(",{notes:?},{size}u64,{align}u64,{note:?}");
+    Some(match (question, packed::member_bytes(&run.members)) {
+        (Some(question), Some(bytes)) => {
+            let members = Literal::byte_string(&bytes);
+            let rest = verbatim(&rest);
+            quote!(__clayout::check_predicted::<#ty>(#question #members #rest))
+        }
+        _ => {
+            let members = verbatim(&format!("{:?}{rest}", run.members));
+            quote!(__clayout::check_packed::<#ty, #count>(#members))
+        }
     })
 }
 

@@ -27,12 +27,12 @@ pub fn is_declared(item: &Item) -> bool {
 pub fn impl_c_layout(item: &Item, fingerprint: Option<&Fingerprint>) -> TokenStream {
     let header = impl_header(item, &quote!(__clayout::CLayout), &[]);
     let constant = if is_declared(item) {
-        let shapes = own_shapes(item);
+        let shapes = shape::own_list(item);
         let fields = declaration_fields(item, &item.options, &item.name, fingerprint);
         // rustc would make a constant of its own out of `&[…]`, which costs more than the variable.
         quote! {
             const __DECLARATION: __clayout::Declaration = {
-                let __clayout_shapes = [#(#shapes),*];
+                let __clayout_shapes = [#shapes];
                 __clayout::Declaration { #fields shapes: &{ __clayout_shapes } }
             }
         }

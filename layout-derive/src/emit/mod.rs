@@ -8,6 +8,7 @@ mod ffi;
 mod generics;
 mod layout;
 mod packed;
+mod prediction;
 mod rules;
 mod shape;
 
@@ -19,7 +20,7 @@ use quote::quote;
 use crate::errors;
 use crate::input::{Item, Outline};
 use crate::matching::Fingerprint;
-use crate::plan::ItemPlan;
+use crate::plan::{ItemPlan, TypePlan};
 use crate::source::Dependencies;
 use check::evaluated;
 pub use generics::{Concrete, depends_on_parameters};
@@ -69,9 +70,9 @@ pub fn allowed_lints(item: &Item) -> TokenStream {
     lints
 }
 
-/// The type's trait impls, and the constants that check it.
+/// The type's trait impls and its checks, as the contents of an anonymous constant.
 pub fn checked_impls(item: &Item, plan: &ItemPlan) -> TokenStream {
-    let mut code = verbatim("use __clayout::{Opaque as _, blame as __clayout_blame};");
+    let mut code = verbatim("use __clayout::Opaque as _;");
     let concretes = Concrete::all(item);
     if let Some(error) = &plan.error {
         code.extend(errors::to_item(error));
@@ -82,11 +83,15 @@ pub fn checked_impls(item: &Item, plan: &ItemPlan) -> TokenStream {
     for (concrete, planned) in concretes.iter().zip(&plan.types) {
         match &planned.checks {
             Ok(checks) => code.extend([
-                check::check(item, concrete, checks),
+                match item.is_generic() {
+                    // Each instance gets an error of its own.
+                    true => evaluated(&check::check(item, concrete, checks)),
+                    false => check::check(item, concrete, checks),
+                },
                 boundary::strict_fields(item, concrete, &checks.strict_fields),
                 ffi::lint(item, concrete),
             ]),
-            Err(error) => code.extend(errors::to_item(error)),
+            Err(error) => code.extend(errors::to_item(&errors::with_rustdoc_hint(error))),
         }
         fingerprints.push(planned.fingerprint.as_ref());
     }
@@ -104,6 +109,22 @@ pub fn checked_impls(item: &Item, plan: &ItemPlan) -> TokenStream {
     ));
     code.extend(watch(&plan.dependencies));
     code
+}
+
+/// rustdoc does not evaluate the constant that `checked_impls` fills, so it gets the check again.
+/// The form that it does evaluate would cost every other build more.
+pub fn check_for_rustdoc(item: &Item, plan: &ItemPlan) -> TokenStream {
+    match (&Concrete::all(item)[..], &plan.types[..]) {
+        (
+            [concrete],
+            [
+                TypePlan {
+                    checks: Ok(checks), ..
+                },
+            ],
+        ) if !item.is_generic() => evaluated(&check::check(item, concrete, checks)),
+        _ => TokenStream::new(),
+    }
 }
 
 /// Has rustdoc, and only rustdoc, write the report of the type in `forwarded`.
@@ -154,7 +175,9 @@ pub fn watch(dependencies: &Dependencies) -> TokenStream {
         );
     }
     for variable in &dependencies.variables {
-        statements += &format!("let _ = __clayout::option_env!({variable:?});");
+        // In a function, since a constant's code goes into the metadata, and the value may be a path.
+        statements +=
+            &format!("{{ fn _watch() {{ let _ = __clayout::option_env!({variable:?}); }} }};");
     }
     verbatim(&statements)
 }

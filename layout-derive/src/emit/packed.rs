@@ -1,7 +1,5 @@
 //! Runs of rules in the short form for scalars and arrays of scalars.
 
-use std::fmt::Write;
-
 use crate::matching::Rule;
 use crate::packed;
 
@@ -9,9 +7,7 @@ use crate::packed;
 #[derive(Default)]
 pub struct Run {
     pub first_field: usize,
-    pub count: usize,
-    /// Numbers, each with its comma.
-    pub members: String,
+    pub members: Vec<u64>,
     /// One after another.
     pub notes: String,
 }
@@ -25,13 +21,12 @@ impl Run {
             offset,
             expected,
             note,
-        }) = rules.get(run.count)
-            && (run.count == 0 || *field == run.first_field + run.count)
+        }) = rules.get(run.members.len())
+            && (run.members.is_empty() || *field == run.first_field + run.members.len())
             && let Some(member) = packed::member(*offset, expected)
         {
-            run.first_field = *field - run.count;
-            run.count += 1;
-            let _ = write!(run.members, "{member:#x}u64,");
+            run.first_field = *field - run.members.len();
+            run.members.push(member);
             packed::note(&mut run.notes, note);
         }
         run

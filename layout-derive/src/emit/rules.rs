@@ -35,17 +35,17 @@ pub fn list(item: &Item, mut rules: &[Rule]) -> String {
     let mut code = String::new();
     while let [first, ..] = rules {
         let run = Run::leading(rules);
-        let variant = match run.count {
+        let variant = match run.members.len() {
             0 => rule(item, first),
             _ => format!(
-                "Packed({},&[{}],{:?})",
+                "Packed({},&{:?},{:?})",
                 run.first_field, run.members, run.notes
             ),
         };
         code += "__clayout::Rule::";
         code += &variant;
         code.push(',');
-        rules = &rules[run.count.max(1)..];
+        rules = &rules[run.members.len().max(1)..];
     }
     code
 }

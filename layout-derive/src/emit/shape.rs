@@ -4,6 +4,7 @@ use proc_macro2::TokenStream;
 use quote::{quote, quote_spanned};
 
 use super::generics::{Concrete, depends_on_parameters};
+use super::verbatim;
 use crate::input::{Field, FieldOptions, Item, Spelled, Ty};
 
 /// For use inside the type's own `impl`.
@@ -17,6 +18,24 @@ pub fn own(item: &Item, field: &Field, options: &FieldOptions) -> TokenStream {
         return verified(item, field, ty, options, stated, &shape);
     }
     standing_for(ty, &shape)
+}
+
+/// `own` for each field, with commas. Runs of primitives go as text, which is much faster.
+pub fn own_list(item: &Item) -> TokenStream {
+    let (mut list, mut text) = (TokenStream::new(), String::new());
+    for (field, options) in item.fields.iter().zip(&item.options.fields) {
+        if field.ty.is_bare_primitive() && options.stated_type.is_none() {
+            text += &["__clayout::Of::<", &field.ty.text, ">::SHAPE,"].concat();
+            continue;
+        }
+        if !text.is_empty() {
+            list.extend(verbatim(&std::mem::take(&mut text)));
+        }
+        let shape = own(item, field, options);
+        list.extend(quote!(#shape,));
+    }
+    list.extend(verbatim(&text));
+    list
 }
 
 pub fn in_instance(item: &Item, instance: &Concrete<'_>, index: usize) -> TokenStream {

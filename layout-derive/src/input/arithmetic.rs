@@ -35,6 +35,10 @@ fn value(tokens: &[TokenTree]) -> Option<u64> {
     match tokens {
         [TokenTree::Group(group)] => evaluate(&group.stream()),
         [TokenTree::Literal(literal)] => {
+            // Most are plain decimals, for which syn's parser is slow.
+            if let Ok(decimal) = literal.to_string().parse() {
+                return Some(decimal);
+            }
             syn::parse2::<LitInt>(TokenTree::from(literal.clone()).into())
                 .ok()?
                 .base10_parse()

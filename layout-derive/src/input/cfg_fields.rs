@@ -2,10 +2,12 @@
 //!
 //! Disabled fields are gone before a derive runs. Only the source text still shows them.
 
+use std::sync::Arc;
+
 use proc_macro2::{Delimiter, Span, TokenStream, TokenTree};
 use syn::{Data, DeriveInput, Fields};
 
-use super::macro_call;
+use super::macro_call::File;
 use crate::tokens::{is_punct, mentions, trees};
 
 /// Whether the type may have other fields, or other options, on another target.
@@ -24,7 +26,99 @@ pub fn macro_call_has_cfg(item: &DeriveInput) -> Option<bool> {
     if has_no_call || name.file().is_empty() {
         return Some(false);
     }
-    macro_call::text_from(name).map(|text| text_has_cfg(&text))
+    let file = File::read(name.local_file()?)?;
+    if text_has_cfg(file.item_at(name)?) {
+        return Some(true);
+    }
+    let called = file.macro_around(name);
+    Some(called.is_some_and(|called| passes_on_cfg_field(called, &files_of(item))))
+}
+
+/// The files in which the item's tokens were written.
+fn files_of(item: &DeriveInput) -> Vec<Arc<File>> {
+    fn collect(tokens: TokenStream, paths: &mut Vec<std::path::PathBuf>) {
+        for token in tokens {
+            paths.extend(
+                token
+                    .span()
+                    .unwrap()
+                    .local_file()
+                    .filter(|path| !paths.contains(path)),
+            );
+            if let TokenTree::Group(group) = token {
+                collect(group.stream(), paths);
+            }
+        }
+    }
+    let mut paths = Vec::new();
+    collect(quote::ToTokens::to_token_stream(item), &mut paths);
+    paths.into_iter().filter_map(File::read).collect()
+}
+
+/// Whether the macro `name`, or one that it calls, writes a field with a `cfg` into a macro call.
+fn passes_on_cfg_field(name: &str, files: &[Arc<File>]) -> bool {
+    let (mut called, mut next) = (vec![name.to_owned()], 0);
+    while let Some(name) = called.get(next).cloned() {
+        next += 1;
+        for file in files {
+            for definition in file.definitions_of(&name) {
+                let tokens = definition.parse().unwrap_or_default();
+                if has_cfg_argument(&trees(tokens), false, &mut called) {
+                    return true;
+                }
+            }
+        }
+    }
+    false
+}
+
+/// Adds the macros that `tokens` call to `called`.
+fn has_cfg_argument(tokens: &[TokenTree], is_in_call: bool, called: &mut Vec<String>) -> bool {
+    for (index, token) in tokens.iter().enumerate() {
+        let TokenTree::Group(group) = token else {
+            continue;
+        };
+        let mut is_in_call = is_in_call;
+        match &tokens[..index] {
+            [.., TokenTree::Ident(name), bang] if is_punct(bang, '!') => {
+                is_in_call = true;
+                if !called.contains(&name.to_string()) {
+                    called.push(name.to_string());
+                }
+            }
+            [.., pound]
+                if is_in_call
+                    && is_punct(pound, '#')
+                    && has_cfg_attribute(&token.clone().into())
+                    && !starts_item(&tokens[index + 1..]) =>
+            {
+                return true;
+            }
+            _ => {}
+        }
+        if has_cfg_argument(&trees(group.stream()), is_in_call, called) {
+            return true;
+        }
+    }
+    false
+}
+
+/// Whether what follows an attribute is an item, a macro call or a block, and so no field.
+fn starts_item(tokens: &[TokenTree]) -> bool {
+    const KEYWORDS: &str =
+        "struct enum union impl fn const static type use mod trait extern unsafe";
+    for token in tokens {
+        match token {
+            TokenTree::Ident(word) if KEYWORDS.split(' ').any(|keyword| word == keyword) => {
+                return true;
+            }
+            TokenTree::Group(group) if group.delimiter() == Delimiter::Brace => return true,
+            TokenTree::Punct(punct) if punct.as_char() == '!' => return true,
+            TokenTree::Punct(punct) if ":,=".contains(punct.as_char()) => return false,
+            _ => {}
+        }
+    }
+    false
 }
 
 /// The brackets around the fields or variants, which a unit struct lacks.

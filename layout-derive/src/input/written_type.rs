@@ -18,6 +18,9 @@ pub struct Ty {
     pub spelled: Spelled,
     /// Set for a plain name such as `u32`, `c_long`, `AtomicU8` or `NonZeroI16`.
     scalar: Option<RustScalar>,
+    /// Whether it is one word, which is then its `text`.
+    is_word: bool,
+    is_standard: bool,
     pub spelled_out: Option<Box<SpelledOut>>,
 }
 
@@ -97,10 +100,10 @@ impl Ty {
             _ => Spelled::Other,
         };
         let tokens = written.to_token_stream();
-        let text = match (&spelled, written) {
-            (Spelled::Named(name, None), Type::Path(it)) if it.path.get_ident().is_some() => {
-                name.clone()
-            }
+        let is_word = matches!((&spelled, written),
+            (Spelled::Named(_, None), Type::Path(it)) if it.path.get_ident().is_some());
+        let text = match &spelled {
+            Spelled::Named(name, _) if is_word => name.clone(),
             _ => readable(&tokens),
         };
         let scalar = match &spelled {
@@ -113,6 +116,9 @@ impl Ty {
         Ty {
             scalar,
             spelled_out: None,
+            is_word,
+            is_standard: matches!(written, Type::Path(it) if it.path.segments.len() > 2
+                && it.path.segments.first().is_some_and(|first| first.ident == "core" || first.ident == "std")),
             tokens,
             text,
             spelled,
@@ -133,6 +139,21 @@ impl Ty {
             Spelled::Array { length, .. } => length.to_string() == "0",
             _ => self.argument_of("__IncompleteArrayField").is_some(),
         }
+    }
+
+    /// Whether it is written as just this word.
+    pub fn is_bare(&self, word: &str) -> bool {
+        self.is_word && self.text == word
+    }
+
+    /// Whether it is a path from `core` or `std`.
+    pub fn is_standard(&self) -> bool {
+        self.is_standard
+    }
+
+    /// `u32` and the like: a word that names some type in every scope, and so needs no span.
+    pub fn is_bare_primitive(&self) -> bool {
+        self.is_word && self.is_primitive() && self.text.as_bytes()[0] != b'c'
     }
 
     pub fn is_marker(&self) -> bool {

@@ -244,6 +244,9 @@ impl Checker<'_> {
             }
         }
         let mut code = emit::checked_impls(item, &plan);
+        if self.conditions.is_documenting() {
+            code.extend(emit::check_for_rustdoc(item, &plan));
+        }
         if self.conditions.is_documenting() && !has_error {
             code.extend(report::items(item, target).unwrap_or_default());
         }

@@ -10,6 +10,6 @@ mod reader;
 mod tests;
 mod writer;
 
-pub use writer::{label, member, note, spelling};
+pub use writer::{aligns, label, member, member_bytes, note, spelling};
 
 pub const READER: &str = include_str!("reader.rs");

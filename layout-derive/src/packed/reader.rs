@@ -41,6 +41,19 @@ pub mod member {
         (length + 1) << LENGTH_SHIFT | element
     }
 
+    /// The most members that are given as bytes.
+    pub const MAX_IN_BYTES: usize = 256;
+
+    /// From eight bytes for each member, the least significant first.
+    pub const fn from_bytes<'a>(mut bytes: &[u8], room: &'a mut [u64; MAX_IN_BYTES]) -> &'a [u64] {
+        let mut count = 0;
+        while let Some((member, rest)) = bytes.split_first_chunk() {
+            room[count] = u64::from_le_bytes(*member);
+            (bytes, count) = (rest, count + 1);
+        }
+        room.split_at(count).0
+    }
+
     pub const fn kind(member: u64) -> u8 {
         (member & KIND_MASK) as u8
     }
@@ -52,6 +65,13 @@ pub mod member {
     pub const fn length(member: u64) -> Option<u64> {
         (member >> LENGTH_SHIFT & LENGTH_MASK).checked_sub(1)
     }
+}
+
+/// The alignments of `u8` to `u128`, `f32`, `f64` and `usize`, one in each byte.
+pub const fn aligns([a, b, c, d, e, f, g, h]: [usize; 8]) -> u64 {
+    u64::from_le_bytes([
+        a as u8, b as u8, c as u8, d as u8, e as u8, f as u8, g as u8, h as u8,
+    ])
 }
 
 /// Ends each piece of a note or a label. No piece holds one.

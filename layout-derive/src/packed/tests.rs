@@ -25,6 +25,11 @@ fn array(length: u64, element: Expected) -> Expected {
 fn a_member_keeps_its_numbers() {
     let read = |offset, expected: &Expected| {
         let packed = super::member(Bytes(offset), expected)?;
+        let bytes = super::member_bytes(&[1, packed]).unwrap();
+        assert_eq!(
+            member::from_bytes(&bytes, &mut [0; member::MAX_IN_BYTES]),
+            [1, packed]
+        );
         assert_eq!(packed >> member::OFFSET_SHIFT, offset);
         let is_char = packed & member::CHAR_BIT != 0;
         let size = member::scalar_size(packed);

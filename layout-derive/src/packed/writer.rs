@@ -1,13 +1,14 @@
 //! Writes what `reader` reads.
 
 use clayout_core::decl::Sign;
-use clayout_core::targets::{RustScalar, RustSize};
+use clayout_core::targets::{RustAbi, RustScalar, RustSize};
 use clayout_core::units::Bytes;
 
 use super::reader::member::{self as bits, CHAR_BIT, MAX_OFFSET, MAX_SIZE, NO_CODE, OFFSET_SHIFT};
 use super::reader::{Class, Label, SEPARATOR, Width};
 use crate::input::{Element, Ty};
 use crate::matching::{Expected, ExpectedKind, Note, Scalar};
+use crate::source::remapped;
 
 /// `None` unless the member is a scalar or an array of scalars, and its numbers fit.
 pub fn member(offset: Bytes, expected: &Expected) -> Option<u64> {
@@ -16,6 +17,15 @@ pub fn member(offset: Bytes, expected: &Expected) -> Option<u64> {
         _ => scalar_code(expected),
     };
     (code != NO_CODE && offset.0 <= MAX_OFFSET).then_some(offset.0 << OFFSET_SHIFT | code)
+}
+
+/// `None` if they are too many.
+pub fn member_bytes(members: &[u64]) -> Option<Vec<u8>> {
+    let mut bytes = Vec::with_capacity(8 * members.len());
+    for member in members {
+        bytes.extend_from_slice(&member.to_le_bytes());
+    }
+    (members.len() <= bits::MAX_IN_BYTES).then_some(bytes)
 }
 
 fn element_code(element: &Expected) -> u64 {
@@ -46,9 +56,14 @@ fn scalar_code(expected: &Expected) -> u64 {
     bits::scalar_code(kind, expected.size.0)
 }
 
+pub fn aligns(abi: &RustAbi) -> u64 {
+    let ([a, b, c, d, e], [f, g]) = (abi.int_aligns, abi.float_aligns);
+    super::reader::aligns([a, b, c, d, e, f, g, abi.pointer_align].map(|align| align.0 as usize))
+}
+
 pub fn note(text: &mut String, note: &Note) {
     piece(text, &note.subject);
-    let mut place = format!("{}:{}", note.position.file, note.position.line);
+    let mut place = remapped(&note.position).to_string();
     if let Some(at) = &note.bound_at {
         place += &format!(", bound at {}:{}", at.file, at.line);
     }

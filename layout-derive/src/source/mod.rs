@@ -2,8 +2,10 @@
 
 mod cache;
 mod paths;
+mod remap;
 
 pub use cache::{declared, reading_once};
+pub use remap::{remapped, remapped_refusal};
 
 use std::env;
 use std::path::{Path, PathBuf};

@@ -17,20 +17,17 @@ pub struct Point {
 const _: () =
     {
         use ::clayout::__private as __clayout;
-        use __clayout::{Opaque as _, blame as __clayout_blame};
-        const _:
-            [(); {
-                if let __clayout::Some(__clayout_failure) =
-                        __clayout::check_packed::<Point,
-                                2usize>([0x473u64, 0x40000000473u64],
-                            "C's `int x`\t<inline>:1\t`core::ffi::c_int` matches it on every target\t\tC's `int y`\t<inline>:1\t`core::ffi::c_int` matches it on every target\t\t",
-                            8u64, 4u64, "C's `struct point`\t<inline>:1\t\t\t") {
-                    let __clayout_failure =
-                        __clayout_blame(__clayout_failure, 0usize);
-                }
-                0
-            }] =
-            [];
+        use __clayout::Opaque as _;
+        if let __clayout::Some(__clayout_failure) =
+                __clayout::check_predicted::<Point,
+                        2usize>(__clayout::Of::<((i32,),
+                        (__clayout::primitive::i32,))>::ALIGNS,
+                    578717019017576961u64,
+                    b"s\x04\0\0\0\0\0\0s\x04\0\0\0\x04\0\0",
+                    "C's `int x`\t<inline>:1\t`core::ffi::c_int` matches it on every target\t\tC's `int y`\t<inline>:1\t`core::ffi::c_int` matches it on every target\t\t",
+                    8u64, 4u64, "C's `struct point`\t<inline>:1\t\t\t") {
+            __clayout::blame(__clayout_failure, 0usize);
+        }
         #[doc =
         "The crate that defines this type shows its memory layout on the type's page."]
         #[automatically_derived]
@@ -60,20 +57,14 @@ pub struct Label<'a>(&'a u8, Point);
 const _: () =
     {
         use ::clayout::__private as __clayout;
-        use __clayout::{Opaque as _, blame as __clayout_blame};
-        const _:
-            [(); {
-                if let __clayout::Some(__clayout_failure) =
-                        __clayout::check_declared::<Label<'static>>(&[__clayout::Rule::FfiSafe(0),
-                                        __clayout::Rule::FfiSafe(1), __clayout::Rule::SizePin(16),
-                                        __clayout::Rule::NoPadding]) {
-                    let __clayout_failure =
-                        __clayout_blame(__clayout_blame(__clayout_blame(__clayout_failure,
-                                    1usize), 2usize), 0usize);
-                }
-                0
-            }] =
-            [];
+        use __clayout::Opaque as _;
+        if let __clayout::Some(__clayout_failure) =
+                __clayout::check_declared::<Label<'static>>(&[__clayout::Rule::FfiSafe(0),
+                                __clayout::Rule::FfiSafe(1), __clayout::Rule::SizePin(16),
+                                __clayout::Rule::NoPadding]) {
+            __clayout::blame(__clayout::blame(__clayout::blame(__clayout_failure,
+                        1usize), 2usize), 0usize);
+        }
         const _: () =
             {
                 #[deny(improper_ctypes_definitions)]
@@ -113,25 +104,19 @@ pub enum Side { Left, }
 const _: () =
     {
         use ::clayout::__private as __clayout;
-        use __clayout::{Opaque as _, blame as __clayout_blame};
-        const _:
-            [(); {
-                type __ClayoutMirror = Side;
-                if let __clayout::Some(__clayout_failure) =
-                        __clayout::check(&<Side as __clayout::CLayout>::LAYOUT,
-                            &[__clayout::Rule::Variant(0, "Left",
-                                            __ClayoutMirror::Left as __clayout::i128, 0,
-                                            "C's `SIDE_LEFT`\t<inline>:1\t\t\t"),
-                                        __clayout::Rule::Whole(4, 4, __clayout::Bound::EXACT,
-                                            "C's `enum side`\t<inline>:1\tuse `#[repr(u32)]` or `#[repr(i32)]` on this target\t\t")])
-                    {
-                    let __clayout_failure =
-                        __clayout_blame(__clayout_blame(__clayout_failure, 1usize),
-                            0usize);
-                }
-                0
-            }] =
-            [];
+        use __clayout::Opaque as _;
+        type __ClayoutMirror = Side;
+        if let __clayout::Some(__clayout_failure) =
+                __clayout::check(&<Side as __clayout::CLayout>::LAYOUT,
+                    &[__clayout::Rule::Variant(0, "Left",
+                                    __ClayoutMirror::Left as __clayout::i128, 0,
+                                    "C's `SIDE_LEFT`\t<inline>:1\t\t\t"),
+                                __clayout::Rule::Whole(4, 4, __clayout::Bound::EXACT,
+                                    "C's `enum side`\t<inline>:1\tuse `#[repr(u32)]` or `#[repr(i32)]` on this target\t\t")])
+            {
+            __clayout::blame(__clayout::blame(__clayout_failure, 1usize),
+                0usize);
+        }
         #[doc =
         "The crate that defines this type shows its memory layout on the type's page."]
         #[automatically_derived]

@@ -53,6 +53,20 @@ rebuilt! {
     #[c_layout(portable)] struct Last { a: i32, #[cfg(any())] b: i32 } //~ it has `cfg` fields
 }
 
+// The call gives the name, and the body of a macro on the way gives the field.
+macro_rules! optioned {
+    (#[$option:meta] $name:ident { $($(#[$meta:meta])* $field:ident: $ty:ty),* }) => {
+        #[derive(CLayout)] #[repr(C)] #[$option] struct $name { $($(#[$meta])* $field: $ty),* }
+    };
+}
+macro_rules! appends { (#[$o:meta] $n:ident $f:ident) => { optioned!(#[$o] $n { $f: i32, #[cfg(any())] b: i32 }); } }
+macro_rules! relays { (#[$o:meta] $n:ident) => { appends!(#[$o] $n a); } }
+macro_rules! items { ($($item:item)*) => { $($item)* } }
+macro_rules! harmless { (#[$o:meta] $n:ident) => { optioned!(#[$o] $n { a: i32 }); items! { #[cfg(any())] impl $n {} } } }
+appends!(#[c_layout(portable)] Appended a); //~ it has `cfg` fields
+relays!(#[c_layout(portable)] Relayed); //~ it has `cfg` fields
+harmless!(#[c_layout(portable)] Harmless);
+
 macro_rules! generic {
     ($name:ident { $($(#[$meta:meta])* $field:ident: $ty:ty),* }) => {
         #[derive(CLayout)] #[repr(C)] #[c_layout(instance($name<1>, portable))] //~ it has `cfg` fields

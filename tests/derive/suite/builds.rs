@@ -289,3 +289,57 @@ fn the_target_is_checked_and_not_the_host() {
         "`Gauge::level` has size 4, but C's `long level` has size 8 on powerpc64-ibm-aix",
     ]);
 }
+
+#[test]
+fn cargo_doc_says_how_to_document_a_type_of_another_target() {
+    let source = |attributes: &str| {
+        format!(
+            r#"#[cfg(any(target_os = "none", doc))] #[repr(C)] {attributes} pub struct Wrong {{ pub a: u8 }}
+            #[cfg(any(target_os = "none", doc))] #[repr(C)] {attributes} pub struct Absent {{ pub a: u8 }}"#
+        )
+    };
+    let options = r#"c_layout(c = "struct Wrong { int a; };")"#;
+    let package = Package::new("documented_elsewhere");
+    package.write(
+        "src/lib.rs",
+        &source(&format!("#[derive(clayout::CLayout)] #[{options}]")),
+    );
+    package.cargo(&["check"]).assert_clean();
+    let errors = package.cargo(&["doc", "--no-deps"]).diagnostics;
+    assert!(!errors.is_empty());
+    for error in errors {
+        assert!(
+            error.message.contains("`#[cfg_attr(windows, …)]`"),
+            "{error:?}"
+        );
+    }
+    let pasted = format!(r#"#[cfg_attr(target_os = "none", derive(clayout::CLayout), {options})]"#);
+    package.write("src/lib.rs", &source(&pasted));
+    package.cargo(&["doc", "--no-deps"]).assert_clean();
+}
+
+#[test]
+fn a_remapped_path_stays_out_of_the_metadata() {
+    let outside = clayout_test_support::files::scratch_dir().join("secret_folder");
+    let header = "struct s { int a; char *p; struct t { int b; } t; };";
+    clayout_test_support::files::write(&outside.join("s.h"), header);
+    let package = Package::new("remapped").with_file(
+        "src/lib.rs",
+        r#"#[derive(clayout::CLayout)] #[repr(C)] #[c_layout(strict, header = "$OUTSIDE/s.h")]
+        pub struct S { pub a: i32, pub p: *mut u8, pub t: [u32; 1] }"#,
+    );
+    let remap = format!("--remap-path-prefix={}=/headers", outside.display());
+    let arguments = [
+        "rustc",
+        "--profile=check",
+        "--",
+        &remap,
+        "--emit=metadata=out.rmeta",
+    ];
+    clayout_test_support::process::succeed(
+        package.command().env("OUTSIDE", &outside).args(arguments),
+    );
+    let metadata = std::fs::read(package.dir.join("out.rmeta")).unwrap();
+    let metadata = String::from_utf8_lossy(&metadata);
+    assert!(metadata.contains("/headers") && !metadata.contains("secret_folder"));
+}

@@ -6,6 +6,7 @@ use clayout_core::targets::Target;
 use crate::emit::rules::{abi, expected};
 use crate::input::Waiver;
 use crate::matching::boundary::{DeepType, Role, Wanted};
+use crate::source::remapped_refusal;
 
 /// The last two arguments of `compare`.
 pub fn wanted(wanted: &Wanted, elsewhere: Option<&Target>) -> String {
@@ -51,7 +52,7 @@ fn deep(ty: &DeepType) -> String {
         DeepType::Void => "Void".to_owned(),
         DeepType::NoReturn(result) => format!("NoReturn(&{})", deep(result)),
         DeepType::Incomplete(name) => format!("Incomplete({name:?})"),
-        DeepType::Refused(name, why) => format!("Refused({name:?},{:?})", why.to_string()),
+        DeepType::Refused(name, why) => format!("Refused({name:?},{:?})", remapped_refusal(why)),
         DeepType::Pointer {
             size,
             is_const,

@@ -5,6 +5,7 @@ use super::deep_type::{DeepType, Descent};
 use crate::input::Spelled;
 use crate::matching::hints;
 use crate::matching::members::{MemberTree, NodeId};
+use crate::source::remapped;
 
 pub struct StrictField {
     pub field: usize,
@@ -27,6 +28,20 @@ pub fn strict_field(tree: &MemberTree<'_>, index: usize, node: NodeId) -> Option
     if options.layout_only.is_some() || is_helper || (written.is_primitive() && !ty.has_parts()) {
         return None;
     }
+    // `void` takes any pointee, so a raw pointer's syntax settles what is left to compare.
+    if let (
+        DeepType::Pointer {
+            is_const, pointee, ..
+        },
+        Spelled::Pointer,
+    ) = (&ty, &written.spelled)
+        && matches!(**pointee, DeepType::Void)
+        && written
+            .text
+            .starts_with(if *is_const { "*const " } else { "*mut " })
+    {
+        return None;
+    }
     let fix = match &ty {
         DeepType::Value(_) => String::new(),
         _ => hints::matching_type(context.catalog(), tree[node].ty),
@@ -46,7 +61,7 @@ pub fn strict_field(tree: &MemberTree<'_>, index: usize, node: NodeId) -> Option
             span: field.span,
             subject: format!("`{}::{}`", context.item.name, field.name),
             c_subject: tree.subject(node),
-            place: format!("declared at {}", tree.position_of(node)),
+            place: format!("declared at {}", remapped(tree.position_of(node))),
         },
     })
 }

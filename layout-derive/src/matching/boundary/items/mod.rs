@@ -116,7 +116,7 @@ pub fn compare(
 
 fn place(binding: &Binding, position: Option<&Position>) -> String {
     let declared = match position {
-        Some(position) => format!("declared at {position}"),
+        Some(position) => format!("declared at {}", crate::source::remapped(position)),
         None => "defined by the compiler or its options".to_owned(),
     };
     match &binding.included_at {
