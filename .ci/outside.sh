@@ -10,6 +10,7 @@ if [[ ! -d $outside/corpus ]]; then
 fi
 
 $outside/tools/check-layouts $outside/corpus/{textbook-c,textbook-cpp,repr-c}.jsonl
+$outside/tools/check-headers $outside/corpus/libraries.json
 for cases in $outside/drift $outside/cases/*/; do
     echo "$cases"
     $outside/tools/check-drift "$cases"
