@@ -117,7 +117,7 @@ impl Value<'_> {
     }
 }
 
-/// Writes `value` rounded to `digits`, as in `1.5e-3`. `core` cannot format in a constant.
+/// Writes `value` rounded to `digits`, as in `16.5` or `1.5e-9`. `core` cannot format in a constant.
 const fn float(message: &mut Message, value: f64, digits: u32) -> &mut Message {
     if value.is_nan() {
         return message.text("NaN");
@@ -127,13 +127,17 @@ const fn float(message: &mut Message, value: f64, digits: u32) -> &mut Message {
         return message.text(if value == 0.0 { "0.0" } else { "infinity" });
     }
     let (mut value, mut exponent) = (value.abs(), 0);
+    let (mut decimals, plain) = (digits - 1, value);
     while value >= 10.0 {
         (value, exponent) = (value / 10.0, exponent + 1);
     }
     while value < 1.0 {
         (value, exponent) = (value * 10.0, exponent - 1);
     }
-    let mut unit = 10u64.pow(digits - 1);
+    if -3 <= exponent && exponent <= 5 {
+        (value, decimals, exponent) = (plain, (decimals as i128 - exponent) as u32, 0);
+    }
+    let mut unit = 10u64.pow(decimals);
     let mut scaled = (value * unit as f64 + 0.5) as u64;
     message.number(scaled / unit).text(".");
     loop {
