@@ -22,3 +22,7 @@ struct mixer_config {
     struct mixer_slot slots[2];
     void (*on_clip)(const struct mixer_slot *slot);
 };
+
+#define MIXER_SLOTS 2
+
+const struct mixer_slot *mixer_find(long serial);

@@ -2,6 +2,7 @@ mod builds;
 mod fast_path;
 mod layout;
 mod nesting;
+mod passing;
 mod pasted_hints;
 mod random_enums;
 mod random_types;
