@@ -64,3 +64,8 @@ fn damaged_cpp() {
     survives(include_str!("inputs/scopes.hpp"), Language::Cpp);
     survives(include_str!("inputs/members.hpp"), Language::Cpp);
 }
+
+#[test]
+fn damaged_templates() {
+    survives(include_str!("inputs/templates.hpp"), Language::Cpp);
+}
