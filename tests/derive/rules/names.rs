@@ -105,3 +105,6 @@ struct Session { _private: [u8; 0] }
 struct Dev(Option<NonNull<c_void>>);
 #[derive(CLayout)] #[repr(transparent)] #[c_layout(c = "typedef struct port *port;")]
 struct Port(usize); //~ differs in kind
+
+#[derive(CLayout)] #[repr(C)] #[c_layout(c = "#include <time.h>\nstruct time_val { char own; };")]
+struct TimeVal { own: core::ffi::c_char }

@@ -15,6 +15,10 @@ pub fn choose<'a>(
     span: Span,
 ) -> Result<Option<&'a Name>> {
     let catalog = context.catalog();
+    // A header's own `struct poll_fd` wins over the built-in `struct pollfd`.
+    if candidates.iter().any(|name| !catalog.is_built_in(name)) {
+        candidates.retain(|name| !catalog.is_built_in(name));
+    }
     let rank = |name: &Name| plausibility(context.item, catalog, &name.meaning);
     let best = candidates.iter().map(|name| rank(name)).max();
     candidates.retain(|name| Some(rank(name)) == best);
