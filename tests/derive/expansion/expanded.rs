@@ -18,16 +18,12 @@ const _: () =
     {
         use ::clayout::__private as __clayout;
         use __clayout::Opaque as _;
-        if let __clayout::Some(__clayout_failure) =
-                __clayout::check_predicted::<Point,
-                        2usize>(__clayout::Of::<((i32,),
-                        (__clayout::primitive::i32,))>::ALIGNS,
-                    578717019017576961u64,
-                    b"s\x04\0\0\0\0\0\0s\x04\0\0\0\x04\0\0",
-                    "C's `int x`\t<inline>:1\t`core::ffi::c_int` matches it on every target\t\tC's `int y`\t<inline>:1\t`core::ffi::c_int` matches it on every target\t\t",
-                    8u64, 4u64, "C's `struct point`\t<inline>:1\t\t\t") {
-            __clayout::blame(__clayout_failure, 0usize);
-        }
+        __clayout::blame_type(__clayout::check_predicted::<Point>(__clayout::Of::<((i32,),
+                    (__clayout::primitive::i32,))>::ALIGNS,
+                578717019017576961u64,
+                b"s\x04\0\0\0\0\0\0s\x04\0\0\0\x04\0\0",
+                "C's `int x`\t<inline>:1\t`core::ffi::c_int` matches it on every target\t\tC's `int y`\t<inline>:1\t`core::ffi::c_int` matches it on every target\t\t",
+                8u64, 4u64, "C's `struct point`\t<inline>:1\t\t\t"));
         #[doc =
         "The crate that defines this type shows its memory layout on the type's page."]
         #[automatically_derived]
@@ -62,8 +58,10 @@ const _: () =
                 __clayout::check_declared::<Label<'static>>(&[__clayout::Rule::FfiSafe(0),
                                 __clayout::Rule::FfiSafe(1), __clayout::Rule::SizePin(16),
                                 __clayout::Rule::NoPadding]) {
-            __clayout::blame(__clayout::blame(__clayout::blame(__clayout_failure,
-                        1usize), 2usize), 0usize);
+            let __clayout_failure =
+                __clayout::blame(__clayout::blame(__clayout_failure, 1usize),
+                    2usize);
+            __clayout::blame_type(__clayout::Some(__clayout_failure));
         }
         const _: () =
             {
@@ -114,8 +112,9 @@ const _: () =
                                 __clayout::Rule::Whole(4, 4, __clayout::Bound::EXACT,
                                     "C's `enum side`\t<inline>:1\tuse `#[repr(u32)]` or `#[repr(i32)]` on this target\t\t")])
             {
-            __clayout::blame(__clayout::blame(__clayout_failure, 1usize),
-                0usize);
+            let __clayout_failure =
+                __clayout::blame(__clayout_failure, 1usize);
+            __clayout::blame_type(__clayout::Some(__clayout_failure));
         }
         #[doc =
         "The crate that defines this type shows its memory layout on the type's page."]
