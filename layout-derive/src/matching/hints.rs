@@ -12,8 +12,6 @@ use crate::names::{fold, is_reserved};
 /// Such as "`core::ffi::c_long` matches it on every target". One line.
 pub fn type_fix(tree: &MemberTree<'_>, node: NodeId, field: &Field) -> String {
     let (catalog, ty) = (tree.context.catalog(), tree[node].ty);
-    let spelling = tree.declaration(node).map_or("", |member| &member.spelling);
-    let (rust, is_portable) = rust_type(catalog, ty, spelling);
     let mut fix = match catalog.ty(ty).kind {
         Kind::Record(id) => match inner_member(catalog, catalog.record(id), field) {
             Some((which, name)) => {
@@ -25,15 +23,17 @@ pub fn type_fix(tree: &MemberTree<'_>, node: NodeId, field: &Field) -> String {
             }
             None => "use a mirror of that type".to_owned(),
         },
-        Kind::Pointer { .. } => {
+        // Only `strict` compares what it points to.
+        Kind::Pointer { .. } if tree.context.options.strict.is_none() => {
             "use a thin pointer: `*mut T`, `Option<NonNull<T>>` or `Option<extern \"C\" fn(…)>`"
                 .to_owned()
         }
-        Kind::Enum(_) => format!("use a `repr(C)` mirror of that enum, or `{rust}` on this target"),
-        _ => format!(
-            "`{rust}` matches it on {} target",
-            if is_portable { "every" } else { "this" }
-        ),
+        _ => match matching_type(catalog, ty) {
+            fix if fix.is_empty() => {
+                format!("`{}` matches it on this target", rust_type(catalog, ty))
+            }
+            fix => fix,
+        },
     };
     if tree.later_siblings(node).is_empty()
         && matches!(catalog.ty(ty).kind, Kind::Array { length: 0 | 1, .. })
@@ -100,10 +100,7 @@ fn inner_member<'a>(
             Kind::Record(_) | Kind::Array { .. }
         );
         if let Some(name) = name(arm).filter(|name| is_scalar && !is_reserved(name))
-            && (best.is_none()
-                || rust_type(catalog, arm.ty, &arm.spelling)
-                    .0
-                    .ends_with(&field.ty.text))
+            && (best.is_none() || is_spelled_like(catalog, arm, &field.ty))
         {
             best = Some(("one of its arms, as", name));
         }
@@ -163,94 +160,31 @@ pub fn is_spelled_like(catalog: &Catalog, member: &Member, written: &Ty) -> bool
     let mut words = member
         .spelling
         .split(|c: char| !c.is_alphanumeric() && c != '_');
-    let is_like = |spelling| {
-        rust_type(catalog, member.ty, spelling)
-            .0
-            .replace("core::ffi::", "")
-            == written.text
+    let ty = catalog.ty(member.ty);
+    let by_size = match ty.kind {
+        Kind::Int(Sign::Signed) | Kind::Char(Sign::Signed) => format!("i{}", ty.size.bits()),
+        Kind::Int(Sign::Unsigned) | Kind::Char(Sign::Unsigned) | Kind::Enum(_) => {
+            format!("u{}", ty.size.bits())
+        }
+        _ => String::new(),
     };
-    is_like(&member.spelling)
-        || is_like("")
+    written.text == by_size
+        || written.text == rust_type(catalog, member.ty).replace("core::ffi::", "")
         || words.any(|word| is_word(word) && Some(word) != member.name.as_deref())
 }
 
-/// The type, and whether it is right on every target.
-pub fn rust_type(catalog: &Catalog, mut id: CTypeId, spelling: &str) -> (String, bool) {
-    let mut lengths = Vec::new();
-    while let Kind::Array { element, length } = catalog.ty(id).kind {
-        lengths.push(length);
-        id = element;
-    }
-    let element = catalog.ty(id);
-    let bits = element.size.bits();
-    let standard = matches!(element.kind, Kind::Int(_) | Kind::Char(_) | Kind::Float)
-        .then(|| standard_type(spelling))
-        .flatten();
-    let is_portable = (standard.is_some() || element.kind == Kind::Bool) && lengths.is_empty();
-    let mut ty = standard.unwrap_or_else(|| match element.kind {
-        Kind::Int(Sign::Signed) | Kind::Char(Sign::Signed) => format!("i{bits}"),
-        Kind::Int(Sign::Unsigned) | Kind::Char(Sign::Unsigned) | Kind::Enum(_) => {
-            format!("u{bits}")
-        }
-        Kind::Bool => "bool".to_owned(),
-        Kind::Float if matches!(element.size.0, 4 | 8) => format!("f{bits}"),
+/// The Rust type for a C type, or else one of the same size and alignment.
+pub fn rust_type(catalog: &Catalog, id: CTypeId) -> String {
+    let ty = catalog.ty(id);
+    spell(catalog, id).unwrap_or_else(|_| match ty.kind {
+        Kind::Array { element, length } => format!("[{}; {length}]", rust_type(catalog, element)),
         Kind::Pointer { .. } => "*mut c_void".to_owned(),
-        Kind::Record(id) => catalog
-            .record(id)
-            .name
-            .clone()
-            .unwrap_or_else(|| "…".to_owned()),
-        _ if element.align.0 == 1 => format!("[u8; {}]", element.size),
+        _ if ty.align.0 == 1 => format!("[u8; {}]", ty.size),
         _ => format!(
             "#[repr(C, align({}))] struct Bytes([u8; {}])",
-            element.align, element.size
+            ty.align, ty.size
         ),
-    });
-    for length in lengths.iter().rev() {
-        ty = format!("[{ty}; {length}]");
-    }
-    (ty, is_portable)
-}
-
-/// The counterpart of an arithmetic type that is written with keywords or a standard typedef.
-fn standard_type(spelling: &str) -> Option<String> {
-    let (mut sign, mut longs, mut base) = ("", 0, "");
-    for word in spelling.split([' ', '[', ':']) {
-        match word {
-            "unsigned" => sign = "u",
-            "signed" => sign = "s",
-            "long" => longs += 1,
-            "char" | "short" | "float" | "double" => base = word,
-            "int" if base.is_empty() => base = word,
-            "size_t" | "uintptr_t" => return Some("usize".to_owned()),
-            "ssize_t" | "ptrdiff_t" | "intptr_t" => return Some("isize".to_owned()),
-            "int8_t" | "int16_t" | "int32_t" | "int64_t" | "uint8_t" | "uint16_t" | "uint32_t"
-            | "uint64_t" => {
-                return Some(format!(
-                    "{}{}",
-                    &word[..1],
-                    word.trim_matches(|c: char| !c.is_ascii_digit())
-                ));
-            }
-            "__int128" | "__int64" | "__int32" | "__int16" | "__int8" => return None,
-            _ if word.contains('(') => return None,
-            _ => {}
-        }
-    }
-    let base = match (base, longs) {
-        ("double", 1) => return None,
-        (_, 1) => "long",
-        (_, 2) => "longlong",
-        ("", _) if sign.is_empty() => return None,
-        ("", _) => "int",
-        (base, _) => base,
-    };
-    let sign = if sign == "s" && base != "char" {
-        ""
-    } else {
-        sign
-    };
-    Some(format!("core::ffi::c_{sign}{base}"))
+    })
 }
 
 pub fn enum_repr(item: &Item, size: Bytes) -> String {
@@ -259,30 +193,5 @@ pub fn enum_repr(item: &Item, size: Bytes) -> String {
         format!("use `#[repr(u{bits})]` or `#[repr(i{bits})]` on this target")
     } else {
         format!("use `#[repr(u{bits})]` on this target, or `#[repr(C)]` for a plain C enum")
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::standard_type;
-
-    #[test]
-    fn keywords_and_standard_typedefs_have_a_counterpart() {
-        for (c, rust) in [
-            ("long serial", Some("core::ffi::c_long")),
-            (
-                "const unsigned long long int n[2]",
-                Some("core::ffi::c_ulonglong"),
-            ),
-            ("unsigned n", Some("core::ffi::c_uint")),
-            ("signed char n", Some("core::ffi::c_schar")),
-            ("short int n", Some("core::ffi::c_short")),
-            ("volatile uint16_t n", Some("u16")),
-            ("long double n", None),
-            ("unsigned __int128 n", None),
-            ("time_t n", None),
-        ] {
-            assert_eq!(standard_type(c).as_deref(), rust, "{c}");
-        }
     }
 }

@@ -31,3 +31,15 @@ struct Absent { a: i32 } //~ name the C type with `#[c_layout(rename = "struct â
 against! { cpp = "struct V {};\n#ifdef _MSC_VER\nstruct s : virtual V { int a; };\n#else\nstruct s { int a; };\n#endif"
     #[c_layout(portable("x86_64-pc-windows-msvc"))] struct Forgotten { a: i32 } //~ virtual base table pointer (vbptr)
 }
+
+// Keywords and standard typedefs have a counterpart on every target.
+against! { c = "#include <stdint.h>\ntypedef short level; struct s { union { long a; const unsigned long long int b[2]; unsigned c;
+                signed char d; short int e; volatile uint16_t f; level g; }; };"
+    struct Long { a: () } //~ `core::ffi::c_long` matches it on every target
+    struct Array { b: () } //~ `[core::ffi::c_ulonglong; 2]` matches it
+    struct Unsigned { c: () } //~ `core::ffi::c_uint` matches it on every target
+    struct SignedChar { d: () } //~ `core::ffi::c_schar` matches it on every target
+    struct Short { e: () } //~ `core::ffi::c_short` matches it on every target
+    struct Fixed { f: () } //~ `u16` matches it on every target
+    struct Typedef { g: () } //~ `core::ffi::c_short` matches it on this target
+}

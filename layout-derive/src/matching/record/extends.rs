@@ -58,10 +58,9 @@ pub fn rule(tree: &MemberTree<'_>, field: usize, claim: &Claim, span: Span) -> R
             ));
         }
     };
-    let spelling = tree.declaration(node).map_or("", |member| &member.spelling);
     let fix = format!(
         "use an array of `{}`",
-        hints::rust_type(context.catalog(), element_ty, spelling).0
+        hints::rust_type(context.catalog(), element_ty)
     );
     Ok(Rule::Extends {
         field,

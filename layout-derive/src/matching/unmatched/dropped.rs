@@ -167,7 +167,7 @@ impl Reporter<'_, '_> {
         let (&[only], Some(member)) = (members, tree.declaration(members[0])) else {
             return format!("add a field for each {place}");
         };
-        let ty = hints::rust_type(tree.context.catalog(), tree[only].ty, &member.spelling).0;
+        let ty = hints::rust_type(tree.context.catalog(), tree[only].ty);
         match member.name.as_deref() {
             Some(name) if name == paths => format!("add `{name}: {ty}` {place}"),
             _ => format!("add a field of type `{ty}` {place}, with `rename = \"{paths}\"`"),
