@@ -8,7 +8,7 @@ use super::reader::member::{self as bits, CHAR_BIT, MAX_OFFSET, MAX_SIZE, NO_COD
 use super::reader::{Class, Label, SEPARATOR, Width};
 use crate::input::{Element, Ty};
 use crate::matching::{Expected, ExpectedKind, Note, Scalar};
-use crate::source::remapped;
+use crate::source::{remapped, remapped_file};
 
 /// `None` unless the member is a scalar or an array of scalars, and its numbers fit.
 pub fn member(offset: Bytes, expected: &Expected) -> Option<u64> {
@@ -65,7 +65,7 @@ pub fn note(text: &mut String, note: &Note) {
     piece(text, &note.subject);
     let mut place = remapped(&note.position).to_string();
     if let Some(at) = &note.bound_at {
-        place += &format!(", bound at {}:{}", at.file, at.line);
+        place += &format!(", bound at {}:{}", remapped_file(&at.file), at.line);
     }
     piece(text, &place);
     piece(text, &note.fix);

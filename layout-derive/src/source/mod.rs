@@ -5,7 +5,7 @@ mod paths;
 mod remap;
 
 pub use cache::{declared, reading_once};
-pub use remap::{remapped, remapped_refusal};
+pub use remap::{remapped, remapped_file, remapped_refusal};
 
 use std::env;
 use std::path::{Path, PathBuf};

@@ -37,6 +37,11 @@ pub fn remapped(position: &Position) -> Position {
     with_prefixes(position, &PREFIXES)
 }
 
+pub fn remapped_file(file: &str) -> std::sync::Arc<str> {
+    let file = file.into();
+    remapped(&Position { file, line: 0 }).file
+}
+
 pub fn remapped_refusal(refusal: &Error) -> String {
     let text = refusal.to_string();
     match refusal.position() {

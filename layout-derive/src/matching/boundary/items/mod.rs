@@ -120,7 +120,11 @@ fn place(binding: &Binding, position: Option<&Position>) -> String {
         None => "defined by the compiler or its options".to_owned(),
     };
     match &binding.included_at {
-        Some(at) => format!("bound at {}:{}, {declared}", at.file, at.line),
+        Some(at) => format!(
+            "bound at {}:{}, {declared}",
+            crate::source::remapped_file(&at.file),
+            at.line
+        ),
         None => declared,
     }
 }
