@@ -11,7 +11,9 @@ const PRELUDE: &str = include_str!("facts.h");
 
 /// Whether each constant expression compiles and is true, after the trial's headers.
 fn holds(scratch: &Scratch, facts: &[String]) -> Vec<bool> {
-    let includes = scratch.listed("headers").map(|header| format!("#include <{header}>\n"));
+    let includes = scratch
+        .listed("headers")
+        .map(|header| format!("#include <{header}>\n"));
     let mut source = includes.collect::<String>() + PRELUDE + "#line 1 \"fact\"\n";
     for (index, fact) in facts.iter().enumerate() {
         // GCC reports an undeclared name only once in each function.
@@ -20,7 +22,12 @@ fn holds(scratch: &Scratch, facts: &[String]) -> Vec<bool> {
     write(&scratch.dir.join("facts.c"), source);
     let output = output(
         Command::new(scratch.trial.target.compiler)
-            .args(["-fsyntax-only", "-w", "-ftrack-macro-expansion=0", "facts.c"])
+            .args([
+                "-fsyntax-only",
+                "-w",
+                "-ftrack-macro-expansion=0",
+                "facts.c",
+            ])
             .args(scratch.listed("include").map(|dir| format!("-I{dir}")))
             .args(scratch.listed("define").map(|define| format!("-D{define}")))
             .current_dir(&scratch.dir)
@@ -65,5 +72,8 @@ pub fn has_namesakes(scratch: &Scratch, items: &[&Item]) -> Vec<bool> {
     };
     let facts: Vec<String> = items.iter().flat_map(forms).collect();
     let verdicts = holds(scratch, &facts);
-    verdicts.chunks(4).map(|forms| forms.contains(&true)).collect()
+    verdicts
+        .chunks(4)
+        .map(|forms| forms.contains(&true))
+        .collect()
 }

@@ -50,15 +50,22 @@ fn definition_at(tokens: &[TokenTree], keyword: usize) -> Option<Definition> {
         before = earlier;
     }
     let attributes = &tokens[before.len()..end_of_attributes];
-    let is_end = |token: &&TokenTree| matches!(token, TokenTree::Punct(sign) if sign.as_char() == ';');
+    let is_end =
+        |token: &&TokenTree| matches!(token, TokenTree::Punct(sign) if sign.as_char() == ';');
     let rest = tokens[keyword..].iter().take_while(|token| !is_end(token));
     match tokens[keyword].to_string().as_str() {
         "struct" => {
             let rest = rest.take(3);
-            syn::parse2(quote!(#(#attributes)* pub #(#rest)*)).ok().map(Definition::Struct)
+            syn::parse2(quote!(#(#attributes)* pub #(#rest)*))
+                .ok()
+                .map(Definition::Struct)
         }
-        "fn" => syn::parse2(quote!(#(#attributes)* pub #(#rest)*;)).ok().map(Definition::Function),
-        "const" => syn::parse2(quote!(pub #(#rest)*;)).ok().map(Definition::Constant),
+        "fn" => syn::parse2(quote!(#(#attributes)* pub #(#rest)*;))
+            .ok()
+            .map(Definition::Function),
+        "const" => syn::parse2(quote!(pub #(#rest)*;))
+            .ok()
+            .map(Definition::Constant),
         _ => None,
     }
 }

@@ -4,6 +4,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use clayout_test_support::files::{read, write};
+use clayout_test_support::setting;
 use quote::{ToTokens, quote};
 use syn::{Attribute, Field, FnArg, ForeignItemFn, ItemConst, ItemStruct, Type, parse_quote};
 
@@ -26,7 +27,14 @@ enum Mistake {
     Value,
 }
 
-const MISTAKES: [Mistake; 6] = [Mistake::Swap, Mistake::Drop, Mistake::Sign, Mistake::Float, Mistake::Narrow, Mistake::Value];
+const MISTAKES: [Mistake; 6] = [
+    Mistake::Swap,
+    Mistake::Drop,
+    Mistake::Sign,
+    Mistake::Float,
+    Mistake::Narrow,
+    Mistake::Value,
+];
 
 /// Spellings of four-byte integers.
 const SIGNED: [&str; 6] = ["i32", "c_int", "__s32", "pid_t", "INT", "LONG"];
@@ -44,18 +52,28 @@ pub struct Twin {
 }
 
 pub fn is_twin(item: &Item) -> bool {
-    item.name.split("::").any(|scope| scope.starts_with(MODULE_PREFIX))
+    item.name
+        .split("::")
+        .any(|scope| scope.starts_with(MODULE_PREFIX))
 }
 
 /// In the items that pass with no option, and in those that the settings have options for.
 pub fn plant(scratch: &Scratch, items: &[Item], accounts: &Accounts) -> Vec<Twin> {
     let options = |item: &Item| scratch.settings.get("item")?.get(item.own_name());
     let mut by_file = BTreeMap::<&str, Vec<&Item>>::new();
-    for item in items.iter().filter(|it| it.verdict == Verdict::Ok || options(it).is_some_and(|it| it.get("field").is_some())) {
-        if !accounts.differences.iter().any(|it| it.item == item.own_name()) {
+    for item in items.iter().filter(|it| {
+        it.verdict == Verdict::Ok || options(it).is_some_and(|it| it.get("field").is_some())
+    }) {
+        if !accounts
+            .differences
+            .iter()
+            .any(|it| it.item == item.own_name())
+        {
             by_file.entry(&item.file).or_default().push(item);
         }
     }
+    // Errors take rustc much longer than items that pass, so CI takes a sample.
+    let stride = setting("CLAYOUT_PLANT_EVERY", 1) as usize;
     let (mut twins, mut module_count) = (Vec::new(), 0);
     for (file, items) in by_file {
         let path = scratch.dir.join(file);
@@ -63,17 +81,31 @@ pub fn plant(scratch: &Scratch, items: &[Item], accounts: &Accounts) -> Vec<Twin
         let (definitions, mut line) = (definitions::all_in(&source), source.lines().count());
         // A struct has a module to itself, since another's twin would stand in for what it holds.
         let mut modules = BTreeMap::<_, Vec<_>>::new();
-        for (item, mistake) in items.iter().flat_map(|item| MISTAKES.map(|mistake| (item, mistake))) {
+        for (item, mistake) in items
+            .iter()
+            .step_by(stride)
+            .flat_map(|item| MISTAKES.map(|mistake| (item, mistake)))
+        {
             let name = item.own_name();
-            let has_options = |field: &str| options(item).is_some_and(|it| it["field"].get(field).is_some());
+            let has_options =
+                |field: &str| options(item).is_some_and(|it| it["field"].get(field).is_some());
             let (owner, twin) = match definitions.get(&(name.to_owned(), item.line)).cloned() {
-                Some(Definition::Struct(it)) => (name, in_struct(it, mistake, accounts, has_options)),
-                Some(Definition::Function(it)) => ("", in_function(it, mistake).map(|it| (it, Vec::new()))),
-                Some(Definition::Constant(it)) => ("", in_constant(it, mistake).map(|it| (it, Vec::new()))),
+                Some(Definition::Struct(it)) => {
+                    (name, in_struct(it, mistake, accounts, has_options))
+                }
+                Some(Definition::Function(it)) => {
+                    ("", in_function(it, mistake).map(|it| (it, Vec::new())))
+                }
+                Some(Definition::Constant(it)) => {
+                    ("", in_constant(it, mistake).map(|it| (it, Vec::new())))
+                }
                 None => continue,
             };
             if let Some((text, fields)) = twin {
-                modules.entry((owner, mistake)).or_default().push((name, text, fields));
+                modules
+                    .entry((owner, mistake))
+                    .or_default()
+                    .push((name, text, fields));
             }
         }
         for ((_, mistake), members) in modules {
@@ -82,7 +114,13 @@ pub fn plant(scratch: &Scratch, items: &[Item], accounts: &Accounts) -> Vec<Twin
             for (name, text, fields) in members {
                 line += 1;
                 source += &format!(" {text}\n");
-                twins.push(Twin { name: name.to_owned(), mistake, fields, file: file.to_owned(), line });
+                twins.push(Twin {
+                    name: name.to_owned(),
+                    mistake,
+                    fields,
+                    file: file.to_owned(),
+                    line,
+                });
             }
             source += "} ";
         }
@@ -92,16 +130,32 @@ pub fn plant(scratch: &Scratch, items: &[Item], accounts: &Accounts) -> Vec<Twin
 }
 
 /// Each mistake must be reported at its file and line, unless the accounts explain why not.
-pub fn count_named(twins: &[Twin], items: &[Item], accounts: &Accounts, problems: &mut Vec<String>) -> usize {
+pub fn count_named(
+    twins: &[Twin],
+    items: &[Item],
+    accounts: &Accounts,
+    problems: &mut Vec<String>,
+) -> usize {
     let by_place: HashMap<_, _> = items.iter().map(|it| ((&it.file, it.line), it)).collect();
     let mut named = 0;
-    for twin @ Twin { name, mistake, fields, file, line } in twins {
+    for twin @ Twin {
+        name,
+        mistake,
+        fields,
+        file,
+        line,
+    } in twins
+    {
         let item = by_place.get(&(file, *line));
         let path = format!("{name}::{}", fields.first().map_or("", String::as_str));
-        if item.is_some_and(|it| it.verdict == Verdict::Differs && !it.waived && twin.is_named_in(&it.message)) {
+        if item.is_some_and(|it| {
+            it.verdict == Verdict::Differs && !it.waived && twin.is_named_in(&it.message)
+        }) {
             named += 1;
         } else if *mistake != Mistake::Swap || !accounts.unseen_swaps.contains(&path) {
-            problems.push(format!("{mistake:?} at {path} in {file}:{line} is not named: {item:?}"));
+            problems.push(format!(
+                "{mistake:?} at {path} in {file}:{line} is not named: {item:?}"
+            ));
         }
     }
     named
@@ -120,7 +174,10 @@ impl Twin {
             };
             names_part && headline.contains(&format!("`{}", self.name))
         };
-        message.split("\n\n").filter_map(|error| error.lines().next()).any(names_it)
+        message
+            .split("\n\n")
+            .filter_map(|error| error.lines().next())
+            .any(names_it)
     }
 }
 
@@ -132,15 +189,26 @@ fn in_constant(ItemConst { ident, ty, .. }: ItemConst, mistake: Mistake) -> Opti
 fn in_function(mut function: ForeignItemFn, mistake: Mistake) -> Option<String> {
     let signature = &mut function.sig;
     match mistake {
-        Mistake::Drop if signature.inputs.len() > 1 && signature.variadic.is_none() => drop(signature.inputs.pop()),
-        Mistake::Float if !signature.output.to_token_stream().to_string().contains("float") => {
+        Mistake::Drop if signature.inputs.len() > 1 && signature.variadic.is_none() => {
+            drop(signature.inputs.pop())
+        }
+        Mistake::Float
+            if !signature
+                .output
+                .to_token_stream()
+                .to_string()
+                .contains("float") =>
+        {
             signature.output = parse_quote!(-> f32);
         }
         Mistake::Narrow => {
-            let mut types = signature.inputs.iter_mut().filter_map(|argument| match argument {
-                FnArg::Typed(argument) => Some(&mut argument.ty),
-                FnArg::Receiver(_) => None,
-            });
+            let mut types = signature
+                .inputs
+                .iter_mut()
+                .filter_map(|argument| match argument {
+                    FnArg::Typed(argument) => Some(&mut argument.ty),
+                    FnArg::Receiver(_) => None,
+                });
             **types.find(|ty| is_signed(ty).is_some())? = parse_quote!(i16);
         }
         _ => return None,
@@ -150,7 +218,12 @@ fn in_function(mut function: ForeignItemFn, mistake: Mistake) -> Option<String> 
 }
 
 /// The twin's text, and the fields that were changed.
-fn in_struct(mut item: ItemStruct, mistake: Mistake, accounts: &Accounts, has_options: impl Fn(&str) -> bool) -> Option<(String, Vec<String>)> {
+fn in_struct(
+    mut item: ItemStruct,
+    mistake: Mistake,
+    accounts: &Accounts,
+    has_options: impl Fn(&str) -> bool,
+) -> Option<(String, Vec<String>)> {
     let mut fields: Vec<Field> = item.fields.iter().cloned().collect();
     let is_free = |field: &Field| is_plain(field) && !has_options(&name(field));
     let can_take = |index: &usize| {
@@ -167,7 +240,13 @@ fn in_struct(mut item: ItemStruct, mistake: Mistake, accounts: &Accounts, has_op
     };
     let places: Vec<usize> = (0..fields.len()).filter(can_take).collect();
     // Spreads the mistakes over first, middle and last fields, the same way in every run.
-    let seed = item.ident.to_string().bytes().map(usize::from).sum::<usize>() + mistake as usize;
+    let seed = item
+        .ident
+        .to_string()
+        .bytes()
+        .map(usize::from)
+        .sum::<usize>()
+        + mistake as usize;
     let index = *places.get(seed % places.len().max(1))?;
     let mut names = vec![name(&fields[index])];
     match (mistake, is_signed(&fields[index].ty)) {
@@ -183,16 +262,27 @@ fn in_struct(mut item: ItemStruct, mistake: Mistake, accounts: &Accounts, has_op
         (_, _) => fields[index].ty = parse_quote!(u16),
     }
     for field in &mut fields {
-        field.attrs.retain(|attribute| attribute.path().is_ident("cfg"));
+        field
+            .attrs
+            .retain(|attribute| attribute.path().is_ident("cfg"));
     }
     keep_attributes(&mut item.attrs, "repr");
     let ItemStruct { attrs, ident, .. } = item;
-    Some((quote!(#[repr(C)] #(#attrs)* pub struct #ident { #(#fields),* }).to_string(), names))
+    Some((
+        quote!(#[repr(C)] #(#attrs)* pub struct #ident { #(#fields),* }).to_string(),
+        names,
+    ))
 }
 
 /// The others may be ones that only the crate's own macros understand.
 fn keep_attributes(attributes: &mut Vec<Attribute>, word: &str) {
-    attributes.retain(|it| !it.path().is_ident("doc") && it.to_token_stream().to_string().contains(&format!("{word} ")));
+    attributes.retain(|it| {
+        !it.path().is_ident("doc")
+            && it
+                .to_token_stream()
+                .to_string()
+                .contains(&format!("{word} "))
+    });
 }
 
 /// Whether a change to it is sure to be a mistake: it is always there, takes space, and is no filler.
@@ -201,7 +291,9 @@ fn is_plain(field: &Field) -> bool {
     let is_filler = |word| name.to_lowercase().contains(word);
     !name.starts_with('_')
         && !field.ty.to_token_stream().to_string().ends_with("; 0]")
-        && !["reserved", "rsv", "pad", "spare", "unused"].into_iter().any(is_filler)
+        && !["reserved", "rsv", "pad", "spare", "unused"]
+            .into_iter()
+            .any(is_filler)
         && !field.attrs.iter().any(|attr| attr.path().is_ident("cfg"))
 }
 

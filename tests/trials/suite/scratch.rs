@@ -88,10 +88,19 @@ impl Scratch<'_> {
         // Otherwise Cargo takes it for a stray member of clayout's workspace.
         let manifest = fs::read_to_string(dir.join("Cargo.toml")).unwrap();
         write(&dir.join("Cargo.toml"), manifest + "\n[workspace]\n");
-        let overrides = C_LIBRARIES.map(|links| format!("[target.{}.{links}]\nrustc-link-lib = []\n", trial.target.triple));
+        let overrides = C_LIBRARIES.map(|links| {
+            format!(
+                "[target.{}.{links}]\nrustc-link-lib = []\n",
+                trial.target.triple
+            )
+        });
         write(&dir.join(".cargo/config.toml"), overrides.concat());
         let settings = trial.settings.concat().parse().unwrap();
-        Scratch { trial, dir, settings }
+        Scratch {
+            trial,
+            dir,
+            settings,
+        }
     }
 
     /// The strings of one of the settings.
@@ -123,13 +132,24 @@ impl Scratch<'_> {
 
 /// Has Cargo download the crate, and returns where it is.
 fn fetch(trial: &Trial, name: &str) -> PathBuf {
-    let Trial { package, version, .. } = trial;
+    let Trial {
+        package, version, ..
+    } = trial;
     let dependency = format!("{package} = {{ version = '={version}', default-features = false }}");
-    let user = Package::with_dependencies(&format!("fetch-{name}"), &dependency, "edition = '2024'");
+    let user =
+        Package::with_dependencies(&format!("fetch-{name}"), &dependency, "edition = '2024'");
     user.write("src/lib.rs", "");
     let platform = format!("--filter-platform={}", trial.target.triple);
-    let metadata = MetadataCommand::new().current_dir(&user.dir).other_options([platform]).exec().unwrap();
-    let found = metadata.packages.iter().find(|it| it.name == package).unwrap();
+    let metadata = MetadataCommand::new()
+        .current_dir(&user.dir)
+        .other_options([platform])
+        .exec()
+        .unwrap();
+    let found = metadata
+        .packages
+        .iter()
+        .find(|it| it.name == package)
+        .unwrap();
     found.manifest_path.with_file_name("").into()
 }
 
