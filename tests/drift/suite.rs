@@ -49,7 +49,7 @@ fn copy_cases(package: &Package) -> Vec<Case> {
         let expected = toml::from_str(&files::read(&folder.join("case.toml"))).expect(&name);
         cases.push(Case { name, expected });
     }
-    assert!(cases.len() >= 37, "only {} cases were found", cases.len());
+    assert!(cases.len() >= 80, "only {} cases were found", cases.len());
     cases
 }
 
@@ -74,7 +74,8 @@ fn bindings<'a>(cases: &'a [Case], target: &str) -> Vec<Binding<'a>> {
 fn wrong_verdicts(package: &Package, mut bindings: Vec<Binding>, target: &str) -> Vec<String> {
     let mut wrong = Vec::new();
     loop {
-        let mut root = "#![no_std]\n".to_owned();
+        // The two sides of a case declare the same function in different ways.
+        let mut root = "#![no_std] #![allow(clashing_extern_declarations)]\n".to_owned();
         for (index, Binding { path, .. }) in bindings.iter().enumerate() {
             root += &format!("#[path = {path:?}] pub mod binding_{index};\n");
         }

@@ -1,0 +1,6 @@
+#![allow(nonstandard_style, dead_code)]
+
+#[derive(clayout::CLayout)]
+#[c_layout(header = "has-include-quoted/decl.h", define = "NO_THREADS")]
+#[repr(C)]
+pub struct Pool { pub jobs: i32 }

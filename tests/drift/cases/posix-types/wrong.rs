@@ -1,0 +1,6 @@
+#![allow(nonstandard_style, dead_code)]
+
+#[derive(clayout::CLayout)]
+#[c_layout(header = "posix-types/decl.h")]
+#[repr(C)]
+pub struct Entry { pub length: isize, pub owner: i32, pub changed: i64 }

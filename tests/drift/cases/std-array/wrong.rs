@@ -1,0 +1,6 @@
+#![allow(nonstandard_style, dead_code)]
+
+#[derive(clayout::CLayout)]
+#[c_layout(header = "std-array/decl.hpp")]
+#[repr(C)]
+pub struct Meter { pub peaks: [i32; 4], pub clips: core::sync::atomic::AtomicU32 }

@@ -1,0 +1,6 @@
+#![allow(nonstandard_style, dead_code)]
+
+#[derive(clayout::CLayout)]
+#[c_layout(header = "strict-needs-source/decl.h", strict)]
+#[repr(C)]
+pub struct Point { pub x: i32, pub y: i32 }
