@@ -7,4 +7,4 @@ bindgen=${XDG_CACHE_HOME:-$HOME/.cache}/clayout-bindgen
 cargo install --quiet --locked --debug --root "$bindgen" bindgen-cli@0.73.2
 .ci/add-target i686-unknown-linux-gnu
 
-PATH=$bindgen/bin:$PATH cargo test --workspace --test check -- --ignored --nocapture "${1:-bindgen}"
+PATH=$bindgen/bin:$PATH cargo test --workspace --test check -- --ignored --nocapture "${1:-bindgen::}"

@@ -8,9 +8,14 @@ use super::members::Member;
 use super::outline::{Kind, Node};
 use crate::tokens::is_punct;
 
-/// Such as `__BindgenBitfieldUnit`, which stands for no one C type.
+/// Such as `__BindgenBitfieldUnit`, which stands for no one C type, or a typedef that Clang has
+/// built in. Where they are used, they are compared.
 pub fn is_helper(node: &Node) -> bool {
-    node.name.starts_with("__Bindgen") || node.name == "__IncompleteArrayField"
+    node.name.starts_with("__Bindgen")
+        || matches!(
+            &*node.name,
+            "__IncompleteArrayField" | "__builtin_va_list" | "__int128_t" | "__uint128_t"
+        )
 }
 
 /// `mod e { type Type = …; }` stands for `enum e`.

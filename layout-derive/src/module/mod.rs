@@ -29,7 +29,7 @@ use crate::forward::Forwarded;
 use crate::source::Dependencies;
 use crate::tokens::{stream, trees};
 use checker::Checker;
-use outline::{Block, Conditions, Edits, Kind};
+use outline::{Block, Conditions, Edits, Kind, State};
 use request::{Request, Role};
 
 /// The second step, which knows the target. It comes back here until it knows every `cfg` too.
@@ -82,6 +82,9 @@ fn refuse_misplaced(root: &Block, attribute: Span) -> Result<()> {
         return Err(error(attribute, message));
     };
     let complaint = match node.kind {
+        _ if node.state == State::CheckedApart => {
+            "is on this item twice\nput the headers into one source, as in `c = \"#include …\"`".to_owned()
+        }
         Kind::Function | Kind::Static if read_binding::is_foreign(node) => {
             "cannot go on one item of an `extern` block\nput it on the whole block, or on the module".to_owned()
         }

@@ -72,6 +72,7 @@ pub mod bindgen {
     #[repr(C)]
     pub struct __IncompleteArrayField<T>(core::marker::PhantomData<T>, [T; 0]);
 
+    pub type __builtin_va_list = *mut u8;
     pub type offset_t = i16;
     pub const FIXED: i16 = 6;
     pub const EMPTY: u8 = 1; //~ cannot check `EMPTY`

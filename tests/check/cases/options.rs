@@ -109,6 +109,7 @@ pub mod unused {
 #[clayout::check(c = "", item(A, skpi = "x"))] pub mod item_key { pub const A: u8 = 1; } //~ did you mean `skip`?
 #[clayout::check(c = "", probe = "p")] pub mod two_sources { pub const A: u8 = 1; } //~ both name a source
 #[clayout::check(c = "")] pub fn ordinary() {} //~ `check` cannot go on `ordinary`, which is not exported to C
+#[clayout::check(c = "")] #[clayout::check(c = "")] pub mod twice {} //~ `check` is on this item twice
 #[clayout::check(c = "")] pub trait Trait {} //~ `check` cannot go on this item
 unsafe extern "C" {
     #[clayout::check(c = "void lone(void);")] pub fn lone(); //~ `check` cannot go on one item of an `extern` block

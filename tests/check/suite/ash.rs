@@ -103,6 +103,8 @@ fn each_binding(modules: &mut [Item], visit: &mut dyn FnMut(Kind, String, Plant<
             },
             Item::Union(union) => visit(Kind::Struct, union.ident.to_string(), &mut || false),
             Item::Type(alias) => visit(Kind::Alias, alias.ident.to_string(), &mut || false),
+            // ash shortens `_EXTENSION_NAME` to `_NAME`, so each of these needs a `rename`.
+            Item::Const(constant) if constant.ident.to_string().ends_with("_NAME") => {}
             Item::Const(constant) => {
                 visit(Kind::Constant, constant.ident.to_string(), &mut || false)
             }
@@ -198,43 +200,45 @@ fn nearly_all_passes_and_planted_mistakes_are_named() {
         }
     }
 
-    let mut found = HashMap::new();
-    for options in [format!("{OPTIONS}, portable"), OPTIONS.to_owned()] {
-        found = errors(&package, &root, &modules, &options);
+    let shares = |modules: &mut [Item], options: &str| {
+        let found = errors(&package, &root, modules, options);
         let mut tallies: HashMap<Kind, (usize, usize)> = HashMap::new();
-        each_binding(&mut modules, &mut |kind, name, _| {
+        each_binding(modules, &mut |kind, name, _| {
             let error = found.get(&name);
-            if !(error.is_some_and(|it| it.contains("declares no"))
-                && unread.contains(name.split("::").next().unwrap()))
-            {
+            let is_missing = error.is_some_and(|it| it.contains("declares no"));
+            if !(is_missing && unread.contains(name.split("::").next().unwrap())) {
                 let (passed, all) = tallies.entry(kind).or_default();
                 (*passed, *all) = (*passed + usize::from(error.is_none()), *all + 1);
                 error.inspect(|error| println!("  {error}"));
             }
         });
-        println!(
-            "with `portable`: {}; passed of all: {tallies:?}",
-            options.ends_with("portable")
-        );
+        println!("passed, of all: {tallies:?}");
         assert!(
             tallies.len() == 5
                 && tallies
                     .values()
                     .all(|(passed, all)| passed * 100 >= all * 95)
         );
-    }
+        found
+    };
+    let found = shares(&mut modules, OPTIONS);
 
-    let mut planted = Vec::new();
-    each_binding(&mut modules, &mut |_, name, plant| {
+    let (mut spoiled, mut planted) = (modules.clone(), Vec::new());
+    each_binding(&mut spoiled, &mut |_, name, plant| {
         if !found.contains_key(&name) && plant() {
             planted.push(name);
         }
     });
-    let found = errors(&package, &root, &modules, OPTIONS);
+    let found = errors(&package, &root, &spoiled, OPTIONS);
     let missed: Vec<_> = planted
         .iter()
         .filter(|name| !found.contains_key(*name))
         .collect();
     println!("{} mistakes planted", planted.len());
     assert!(missed.is_empty() && planted.len() > 3000, "{missed:?}");
+
+    shares(
+        &mut modules,
+        &format!("{OPTIONS}, portable(\"i686-pc-windows-msvc\")"),
+    );
 }

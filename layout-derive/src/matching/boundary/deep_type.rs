@@ -91,7 +91,9 @@ impl<'a> Descent<'a> {
                 DeepType::Refused(name, self.catalog.refusal(why).clone())
             }
             // Its size is all that a header says of it.
-            Kind::Opaque if self.is_va_list(id) => DeepType::Size(ty.size),
+            Kind::Opaque if self.is_va_list(id) || self.is_first_va_list(id) => {
+                DeepType::Size(ty.size)
+            }
             _ => DeepType::Value(Expected::of(self.catalog, id)),
         };
         self.depth -= 1;
@@ -253,6 +255,12 @@ impl<'a> Descent<'a> {
     fn is_va_list(&self, id: CTypeId) -> bool {
         let typedefs = self.catalog.typedefs(id);
         typedefs.iter().any(|name| name.text.ends_with("va_list"))
+    }
+
+    /// Whether it is the compiler's own type, which the first typedef of `va_list` names.
+    fn is_first_va_list(&self, id: CTypeId) -> bool {
+        let mut names = self.catalog.names.iter();
+        names.any(|name| name.ty == id && name.text.ends_with("va_list"))
     }
 
     fn pointer_size(&self) -> Bytes {

@@ -90,7 +90,7 @@ pub fn assert_confirmed(errors: &[String], package: &Package, compiler: &str) {
             Proof::LongDouble(function) => {
                 let prototype = prototypes
                     .lines()
-                    .find(|it| it.contains(&format!(" {function} (")));
+                    .find(|it| it.replace('*', " ").contains(&format!(" {function} (")));
                 assert!(
                     prototype.is_some_and(|it| it.contains("long double")),
                     "{function}"

@@ -111,8 +111,8 @@ impl Trial {
         errors
     }
 
-    /// Every error must be one that the C compiler confirms.
-    fn assert_no_false_alarm(&self, bindings: &str) {
+    /// Every error must be one that the C compiler confirms. Returns them.
+    fn assert_no_false_alarm(&self, bindings: &str) -> Vec<String> {
         let errors = self.errors(bindings);
         confirm::assert_confirmed(&errors, &self.package, self.target.compiler);
         let items = [
@@ -134,10 +134,12 @@ impl Trial {
             self.target.triple,
             errors.len()
         );
+        errors
     }
 
-    fn assert_mistakes_are_named(&self, bindings: &str, mistakes: &[Mistake]) {
-        let (spoiled, planted) = plant_everywhere(bindings, mistakes);
+    fn assert_mistakes_are_named(&self, bindings: &str, mistakes: &[Mistake], known: &[String]) {
+        let (spoiled, mut planted) = plant_everywhere(bindings, mistakes);
+        planted.retain(|(name, _)| !known.iter().any(|error| subject(error) == Some(name)));
         let errors = self.errors(&spoiled);
         let named: HashSet<&str> = errors.iter().filter_map(|it| subject(it)).collect();
         let missed: Vec<_> = planted
@@ -178,9 +180,9 @@ fn run(name: &str, headers: &str, sampled: Target) {
     } {
         let trial = Trial::new(name, headers, target);
         let bindings = trial.bindgen("consts");
-        trial.assert_no_false_alarm(&bindings);
+        let known = trial.assert_no_false_alarm(&bindings);
         for mistakes in Mistake::ALL.chunks(if is_whole() { 1 } else { Mistake::ALL.len() }) {
-            trial.assert_mistakes_are_named(&bindings, mistakes);
+            trial.assert_mistakes_are_named(&bindings, mistakes, &known);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Plants one kind of mistake in every item of bindgen's output that can have it.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use quote::ToTokens;
 use syn::visit_mut::{self, VisitMut};
@@ -52,11 +52,17 @@ pub fn plant_everywhere(bindings: &str, mistakes: &[Mistake]) -> (String, Vec<(S
         _ => None,
     });
     let aliases: HashMap<String, Type> = aliases.collect();
+    let enums = file.items.iter().filter_map(|item| match item {
+        Item::Const(constant) => Some(last_name(&constant.ty)),
+        _ => None,
+    });
+    let enums: HashSet<String> = enums.filter(|name| aliases.contains_key(name)).collect();
     let (mut text, mut planted) = (String::new(), Vec::new());
     for (item, &mistake) in file.items.iter_mut().zip(mistakes.iter().cycle()) {
         let mut planter = Planter {
             mistake,
             aliases: &aliases,
+            enums: &enums,
             is_done: false,
         };
         let name = planter.item(item);
@@ -69,6 +75,7 @@ pub fn plant_everywhere(bindings: &str, mistakes: &[Mistake]) -> (String, Vec<(S
 struct Planter<'a> {
     mistake: Mistake,
     aliases: &'a HashMap<String, Type>,
+    enums: &'a HashSet<String>,
     is_done: bool,
 }
 
@@ -175,7 +182,10 @@ impl Planter<'_> {
     }
 
     fn ty(&mut self, written: &mut Type) {
-        if self.is_done {
+        // A C enum takes either sign, and a `va_list` any pointer.
+        let is_free = written.to_token_stream().to_string().contains("va_list")
+            || (self.mistake == Mistake::Sign && self.is_enum(written));
+        if self.is_done || is_free {
             return;
         }
         let mut ty = self.resolved(written).clone();
@@ -225,6 +235,11 @@ impl Planter<'_> {
             .get(&last_name(ty))
             .filter(|_| !last_name(ty).starts_with("c_"))
             .map_or(ty, |ty| self.resolved(ty))
+    }
+
+    fn is_enum(&self, ty: &Type) -> bool {
+        let name = last_name(ty);
+        self.enums.contains(&name) || self.aliases.get(&name).is_some_and(|ty| self.is_enum(ty))
     }
 
     fn ends_in_void(&self, ty: &Type) -> bool {
