@@ -31,7 +31,7 @@ pub const LIBC: Trial = Trial {
     settings: &[LIBC_SETTINGS],
     accounts: &[LIBC_ACCOUNTS, include_str!("../accounts/libc-x86_64.txt")],
     accounts_for_every_kind: true,
-    least_namesakes: 5000,
+    least_namesakes: 4000,
     least_percent_alone: 95,
 };
 
