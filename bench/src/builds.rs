@@ -3,7 +3,7 @@
 use std::process::Command;
 
 use crate::project::{Cost, Project, Scratch};
-use crate::{Result, sources};
+use crate::{Result, command, sources};
 
 const MINGW: &str = "x86_64-w64-mingw32-gcc";
 
@@ -25,6 +25,12 @@ pub enum Build {
     /// One that probes MinGW's `windows.h`, and that compiler on the header alone.
     WindowsProbe,
     WindowsCompile,
+    /// `cargo clayout check` on libc with nothing built before, and ctest on what that passed.
+    LibcCommand,
+    LibcCtest,
+    /// A small crate after an edit: `cargo clayout check`, and `cargo check`.
+    SmallCommand,
+    SmallCheck,
     Binary {
         has_derive: bool,
     },
@@ -51,6 +57,10 @@ impl Build {
             Build::Probe(count) => format!("probe-{count}"),
             Build::WindowsProbe => "windows-probe".to_owned(),
             Build::WindowsCompile => "windows-compile".to_owned(),
+            Build::LibcCommand => "libc-command".to_owned(),
+            Build::LibcCtest => "libc-ctest".to_owned(),
+            Build::SmallCommand => "small-command".to_owned(),
+            Build::SmallCheck => "small-check".to_owned(),
             Build::Binary { has_derive: true } => "binary-check".to_owned(),
             Build::Binary { has_derive: false } => "binary-plain".to_owned(),
         }
@@ -95,6 +105,9 @@ impl Build {
             Build::WindowsProbe | Build::WindowsCompile => {
                 probe_project(scratch, &name, "#include <windows.h>\n")
             }
+            Build::LibcCommand => command::libc_project(scratch, &name),
+            Build::LibcCtest => command::ctest_project(scratch, &name),
+            Build::SmallCommand | Build::SmallCheck => command::small_project(scratch, &name),
             Build::Binary { has_derive } => {
                 let types = match has_derive {
                     true => sources::derived(100),
@@ -126,6 +139,12 @@ impl Build {
             Build::WindowsCompile => {
                 project.run(Command::new(MINGW).args(["-c", "-xc", sources::HEADER]))
             }
+            Build::LibcCommand => command::check_libc(project),
+            Build::LibcCtest => command::run_ctest(project),
+            Build::SmallCommand => {
+                project.after_edit(&["clayout", "check", "--offline", "--header", sources::HEADER])
+            }
+            Build::SmallCheck => project.after_edit(&["check", "--offline"]),
             Build::Binary { .. } => project.release_build(),
         }
     }

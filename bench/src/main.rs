@@ -1,9 +1,10 @@
 //! Measures what clayout costs a build, beside its peers in the same run.
 //!
 //! `cargo run -p clayout-bench -- [--runs N] [ROW…]`. Needs git and GNU time; for bindgen,
-//! libclang; and for the probes, GCC and MinGW's GCC.
+//! libclang; for the probes, GCC and MinGW's GCC; and for the command's rows, `cargo clayout`.
 
 mod builds;
+mod command;
 mod project;
 mod rows;
 mod sources;

@@ -133,6 +133,10 @@ impl Project {
         Ok(fs::read_to_string(self.dir.join(path))?)
     }
 
+    pub fn write(&self, path: &str, text: &str) -> Result<()> {
+        Ok(fs::write(self.dir.join(path), text)?)
+    }
+
     pub fn cargo(&self, arguments: &[&str]) -> Result<Cost> {
         let target_dir = self.dir.join("target");
         self.run(
@@ -162,13 +166,19 @@ impl Project {
     }
 
     pub fn run(&self, measured: &Command) -> Result<Cost> {
+        Ok(self.run_to(0, measured)?.0)
+    }
+
+    /// Runs a command that has to exit with `status`, and gives its output too.
+    pub fn run_to(&self, status: i32, measured: &Command) -> Result<(Cost, Vec<u8>)> {
         let report = self.dir.join("cost.txt");
         let variables = measured
             .get_envs()
             .filter_map(|(name, value)| Some((name, value?)));
-        succeed(
+        let output = exit_with(
+            status,
             Command::new("time")
-                .args(["--format=%U %S %M", "--output"])
+                .args(["--quiet", "--format=%U %S %M", "--output"])
                 .arg(&report)
                 .arg(measured.get_program())
                 .args(measured.get_args())
@@ -179,18 +189,36 @@ impl Project {
             .split_whitespace()
             .collect::<Vec<_>>()[..]
         {
-            [user, system, peak] => Ok(Cost {
-                cpu_seconds: user.parse::<f64>()? + system.parse::<f64>()?,
-                peak_kib: peak.parse()?,
-                binary_bytes: 0,
-            }),
+            [user, system, peak] => {
+                let cost = Cost {
+                    cpu_seconds: user.parse::<f64>()? + system.parse::<f64>()?,
+                    peak_kib: peak.parse()?,
+                    binary_bytes: 0,
+                };
+                Ok((cost, output))
+            }
             _ => Err("`time` is not GNU time".into()),
         }
     }
 
+    /// Cargo, with nothing built before.
+    pub fn clean_cargo(&self) -> Result<Command> {
+        let target_dir = self.dir.join("target");
+        remove(&target_dir)?;
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo.env("CARGO_TARGET_DIR", target_dir);
+        Ok(cargo)
+    }
+
+    /// The second run of a Cargo command, with a comment added to the library in between.
+    pub fn after_edit(&self, arguments: &[&str]) -> Result<Cost> {
+        self.cargo(arguments)?;
+        self.write("src/lib.rs", &(self.read("src/lib.rs")? + "// Edited.\n"))?;
+        self.cargo(arguments)
+    }
+
     pub fn clean_check(&self) -> Result<Cost> {
-        remove(&self.dir.join("target"))?;
-        self.cargo(&["check", "--offline"])
+        self.run(self.clean_cargo()?.args(["check", "--offline"]))
     }
 
     /// With the dependencies built, and nothing kept of the crate itself.
@@ -221,15 +249,19 @@ fn remove(dir: &Path) -> io::Result<()> {
 }
 
 fn succeed(command: &mut Command) -> Result<()> {
+    exit_with(0, command).map(drop)
+}
+
+fn exit_with(status: i32, command: &mut Command) -> Result<Vec<u8>> {
     let output = command
         .output()
         .map_err(|cause| format!("cannot run {command:?}: {cause}"))?;
-    if !output.status.success() {
+    if output.status.code() != Some(status) {
         return Err(format!(
             "{command:?} failed:\n{}",
             String::from_utf8_lossy(&output.stderr)
         )
         .into());
     }
-    Ok(())
+    Ok(output.stdout)
 }

@@ -99,6 +99,18 @@ pub const ROWS: &[Row] = &[
         [Build::Probe(5000), Build::Probe(500)],
         12.0,
     ),
+    time(
+        "command-libc",
+        "a first `cargo clayout check` of libc, against a clean run of ctest",
+        [Build::LibcCommand, Build::LibcCtest],
+        0.5,
+    ),
+    time(
+        "command-again",
+        "`cargo clayout check` of a small crate after an edit, against `cargo check`",
+        [Build::SmallCommand, Build::SmallCheck],
+        2.0,
+    ),
     Row {
         quantity: |cost| cost.binary_bytes as f64,
         ..time(
