@@ -76,6 +76,13 @@ pub mod __private {
 #[doc = include_str!("../docs/cpp.md")]
 struct CppManual;
 
+// The README's example is right only where `long` has 64 bits.
+#[cfg(all(doctest, feature = "check", unix, target_pointer_width = "64"))]
+#[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/start.md")]
+#[doc = include_str!("../docs/boundary.md")]
+struct CheckManual;
+
 /// `cargo-clayout` packs this crate's sources from here.
 #[cfg(feature = "sources")]
 #[doc(hidden)]

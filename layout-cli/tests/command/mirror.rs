@@ -138,7 +138,8 @@ fn zlib_and_sqlite_pass_on_tier_1() {
         let package = package("", "");
         for header in headers {
             let text = std::fs::read_to_string(format!("/usr/include/{header}")).unwrap();
-            package.write(header, &text);
+            // Debian's copy is configured for Unix. As zlib ships it, it suits every target.
+            package.write(header, &text.replace("#  define Z_HAVE_UNISTD_H", ""));
         }
         let header = headers[0];
         let (mirror, check) = (

@@ -262,7 +262,7 @@ impl<'a> Collector<'a, '_> {
             own.append(&mut self.members.selectors.settings_for(
                 &scope.path,
                 &selected_name(node),
-                node.kind,
+                node,
             ));
         }
         let (Contents::Braces(block) | Contents::File(block)) = &node.contents else {

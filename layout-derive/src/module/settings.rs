@@ -12,12 +12,13 @@ use quote::{ToTokens, quote};
 use syn::parse::ParseStream;
 use syn::{Expr, Result, Token, Type};
 
-use super::outline::Kind;
+use super::outline::{Kind, Node};
 use crate::errors::{Errors, error};
 use crate::input::Text;
 use crate::input::entry::{Entry, c_path, entries, read_entries, run};
 use crate::input::options::{TYPE_KEYS, misplaced};
 use crate::names::did_you_mean;
+use crate::tokens::trees;
 
 /// The keys that choose the C side.
 pub const SOURCE_KEYS: &[&str] = &["c", "cpp", "header", "probe", "rust_only"];
@@ -76,6 +77,19 @@ impl Setting {
             tokens,
             taken: None,
         })
+    }
+
+    /// Whether it is a `field(…)` that names no argument of the function `node`. C often has a struct
+    /// and a function of one name, such as `stat`.
+    fn is_for_namesake_of(&self, node: &Node) -> bool {
+        if self.key != "field" || node.kind != Kind::Function {
+            return false;
+        }
+        let Some(TokenTree::Group(list)) = trees(self.tokens.clone()).pop() else {
+            return false;
+        };
+        let name = list.stream().into_iter().next();
+        matches!(name, Some(TokenTree::Ident(name)) if !node.mentions(&name.to_string()))
     }
 
     pub fn is_from_selector(&self) -> bool {
@@ -166,16 +180,16 @@ impl Selectors {
 
     /// What they say of the item `name` inside `path`. A pattern may match items of several kinds, so
     /// each takes only the options of its own.
-    pub fn settings_for(&self, path: &[String], name: &str, kind: Kind) -> Vec<Setting> {
+    pub fn settings_for(&self, path: &[String], name: &str, node: &Node) -> Vec<Setting> {
         let mut settings = Vec::new();
         for selector in self.matching(name, Some(path)) {
-            let keys = keys(kind);
+            let keys = keys(node.kind);
             selector.has_matched.set(true);
             for setting in &selector.settings {
                 if let Some(taken) = setting
                     .taken
                     .as_ref()
-                    .filter(|_| keys.contains(&&*setting.key))
+                    .filter(|_| keys.contains(&&*setting.key) && !setting.is_for_namesake_of(node))
                 {
                     taken.set(true);
                     settings.push(setting.clone());

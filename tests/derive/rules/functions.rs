@@ -123,3 +123,11 @@ mod conventions {
     type Callback = extern "system" fn(&i16);
     functions! { c = "void f(void (__stdcall *)(const short *));" "C" { fn f(_: Callback); } }
 }
+
+// A struct and a function of one name each take the options that suit them.
+#[clayout::check(c = "struct info { short type; }; void info(struct info *);", item(info, field(kind, rename = "type")))]
+#[allow(non_camel_case_types)]
+mod namesakes {
+    #[repr(C)] struct info { kind: i16 }
+    unsafe extern "C" { fn info(_: *mut info); }
+}

@@ -108,3 +108,8 @@ struct Port(usize); //~ differs in kind
 
 #[derive(CLayout)] #[repr(C)] #[c_layout(c = "#include <time.h>\nstruct time_val { char own; };")]
 struct TimeVal { own: core::ffi::c_char }
+
+// A header's own type wins over a built-in one.
+#[derive(CLayout)] #[repr(C)] #[allow(non_camel_case_types)]
+#[c_layout(cpp = "#include <sys/time.h>\nnamespace app { struct timeval { short ticks; }; }")]
+struct timeval { ticks: i16 }

@@ -151,6 +151,15 @@ pub fn candidates<'a>(library: &'a Library, written: &str) -> Vec<&'a Name> {
             .strip_suffix(name)
             .is_some_and(|scopes| scopes.ends_with("::"))
     };
+    // A header's own type wins over a built-in one, unless only the built-in one has this very name.
+    let is_own = |candidate: &&Name| !catalog.is_built_in(candidate);
+    let has_exact = found.iter().any(is_exact);
+    if found
+        .iter()
+        .any(|it| is_own(it) && (!has_exact || is_unscoped(it)))
+    {
+        found.retain(is_own);
+    }
     if found.iter().any(is_exact) {
         found.retain(is_exact);
     } else if name.contains("::") {

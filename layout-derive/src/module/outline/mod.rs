@@ -77,6 +77,10 @@ pub enum Contents {
 }
 
 impl Node {
+    pub fn mentions(&self, word: &str) -> bool {
+        crate::tokens::mentions(&crate::tokens::stream(&self.tokens), word)
+    }
+
     /// All but its attributes.
     pub fn declaration(&self) -> &[TokenTree] {
         &self.tokens[self.attributes_end..]
