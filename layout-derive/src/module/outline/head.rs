@@ -124,7 +124,7 @@ fn after_qualifiers(tokens: &[TokenTree], mut at: usize) -> usize {
             "unsafe" | "safe" | "async" | "default" | "auto" => at + 1,
             "const" if !punct_at(tokens, at + 2, ':') => at + 1,
             "extern" if word_at(tokens, at + 1) == "fn" => at + 1,
-            "extern" if word_at(tokens, at + 2) == "fn" => at + 2,
+            "extern" if word_at(tokens, at + 2) == "fn" && !is_braces(&tokens[at + 1]) => at + 2,
             _ => return at,
         };
     }

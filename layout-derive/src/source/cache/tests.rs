@@ -212,7 +212,8 @@ fn typing_in_an_inline_source_drops_only_what_is_unused() {
 #[test]
 fn a_short_text_counts_for_what_it_declares() {
     let mut session = Session::new("weight");
-    session.cache.max_bytes = 1 << 20;
+    // Each catalog has a thousand records, and keeps their tokens for its macros.
+    session.cache.max_bytes = 3 << 20;
     for length in 1..=6 {
         assert_eq!(
             session.size_in(many_records(length), LINUX),
