@@ -98,7 +98,7 @@ fn kinds_show_through_atomics_and_aligned_typedefs() {
 #[test]
 fn types_without_a_layout_keep_their_names() {
     let text = "struct later; typedef void nothing; typedef int call(void); typedef int open[];
-        typedef struct { unknown_t x; } spoiled;";
+        typedef struct { unknown_t x; } refused;";
     let catalog = read(Language::C, text);
     for name in ["later", "nothing", "call", "open"] {
         assert!(
@@ -106,7 +106,7 @@ fn types_without_a_layout_keep_their_names() {
             "{name}"
         );
     }
-    assert!(matches!(meaning(&catalog, "spoiled"), Meaning::Refused(_)));
+    assert!(matches!(meaning(&catalog, "refused"), Meaning::Refused(_)));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use syn::ext::IdentExt;
 use syn::parse::{ParseStream, Parser};
 use syn::{Expr, LitInt, LitStr, Path, Result, Token, parenthesized, token};
 
-use super::written_type::is_literal_arithmetic;
+use super::types::is_literal_arithmetic;
 use super::{Covered, Pin, Text, Ty, Written};
 use crate::errors::{Errors, error};
 use crate::tokens::ungrouped;

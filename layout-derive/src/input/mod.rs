@@ -1,35 +1,30 @@
 //! The Rust side: an item and its `#[c_layout(…)]` options, parsed, read and validated.
 
-mod arithmetic;
 pub mod binding;
 mod cfg_fields;
 pub mod entry;
 mod generics;
-mod layers;
 mod macro_call;
 pub mod options;
 mod precedence;
 mod read;
-mod readable;
 mod repr;
 mod syntax;
+mod types;
 mod validate;
 mod waivers;
 pub mod wrappers;
-mod written_type;
 
-pub use arithmetic::evaluate;
 pub use cfg_fields::{is_same_on_every_target, macro_call_has_cfg};
 pub use entry::facade_path;
 pub use generics::Generics;
-pub use layers::{Layers, standing_alone};
 pub use precedence::parenthesised;
 pub use read::{Outline, read, read_over};
 pub use repr::{Integer, Repr};
 pub use syntax::parse;
+pub use types::{Element, Layers, Spelled, SpelledOut, Ty, evaluate, standing_alone};
 pub use validate::{validate, validate_source};
 pub use waivers::{Waiver, Waivers};
-pub use written_type::{Element, Spelled, SpelledOut, Ty};
 
 use clayout_core::source::{Language, MacroOption};
 use proc_macro2::{Ident, Span, TokenStream};

@@ -223,13 +223,13 @@ fn nearly_all_passes_and_planted_mistakes_are_named() {
     };
     let found = shares(&mut modules, OPTIONS);
 
-    let (mut spoiled, mut planted) = (modules.clone(), Vec::new());
-    each_binding(&mut spoiled, &mut |_, name, plant| {
+    let (mut changed, mut planted) = (modules.clone(), Vec::new());
+    each_binding(&mut changed, &mut |_, name, plant| {
         if !found.contains_key(&name) && plant() {
             planted.push(name);
         }
     });
-    let found = errors(&package, &root, &spoiled, OPTIONS);
+    let found = errors(&package, &root, &changed, OPTIONS);
     let missed: Vec<_> = planted
         .iter()
         .filter(|name| !found.contains_key(*name))

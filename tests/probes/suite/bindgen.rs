@@ -140,8 +140,8 @@ fn check(header: &str, least_structs: usize, real_differences: &[&str]) {
     assert!(structs >= least_structs);
 
     for mistake in [Mistake::Swap, Mistake::Sign, Mistake::Float, Mistake::Drop] {
-        let (spoiled, planted) = plant_everywhere(&bindings, mistake);
-        package.mirrors(&spoiled);
+        let (changed, planted) = plant_everywhere(&bindings, mistake);
+        package.mirrors(&changed);
         let errors = errors(&package);
         let missed = planted.iter().filter(|(record, field)| {
             let names_both = |line| {
@@ -170,7 +170,7 @@ fn errors(package: &Package) -> Vec<String> {
 /// Returns the struct and field of each mistake. A mistake can resize its struct, so none is
 /// planted in a struct that holds, or is held by, another with one.
 fn plant_everywhere(bindings: &str, mistake: Mistake) -> (String, Vec<(String, String)>) {
-    let (mut spoiled, mut planted) = (String::new(), Vec::new());
+    let (mut changed, mut planted) = (String::new(), Vec::new());
     let (mut resized, mut needed) = (HashSet::new(), HashSet::new());
     for item in bindings.split_inclusive("\npub ") {
         let definition = item.split("\n}").next().unwrap();
@@ -186,10 +186,10 @@ fn plant_everywhere(bindings: &str, mistake: Mistake) -> (String, Vec<(String, S
                 needed.extend(words(definition));
             }
         }
-        spoiled += result.as_ref().map_or(item, |(text, _)| text);
+        changed += result.as_ref().map_or(item, |(text, _)| text);
         planted.extend(result.map(|(_, field)| (name.to_owned(), field.to_owned())));
     }
-    (spoiled, planted)
+    (changed, planted)
 }
 
 /// The struct with the mistake at its last integer, and that field's name.

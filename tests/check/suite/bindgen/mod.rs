@@ -138,9 +138,9 @@ impl Trial {
     }
 
     fn assert_mistakes_are_named(&self, bindings: &str, mistakes: &[Mistake], known: &[String]) {
-        let (spoiled, mut planted) = plant_everywhere(bindings, mistakes);
+        let (changed, mut planted) = plant_everywhere(bindings, mistakes);
         planted.retain(|(name, _)| !known.iter().any(|error| subject(error) == Some(name)));
-        let errors = self.errors(&spoiled);
+        let errors = self.errors(&changed);
         let named: HashSet<&str> = errors.iter().filter_map(|it| subject(it)).collect();
         let missed: Vec<_> = planted
             .iter()

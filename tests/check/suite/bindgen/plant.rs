@@ -43,7 +43,7 @@ const INTEGERS: [(&str, &str); 8] = [
     ("isize", "usize"),
 ];
 
-/// The spoiled bindings, and the name of each item with a mistake. The n-th item gets the n-th of
+/// The changed bindings, and the name of each item with a mistake. The n-th item gets the n-th of
 /// `mistakes`, round and round.
 pub fn plant_everywhere(bindings: &str, mistakes: &[Mistake]) -> (String, Vec<(String, Mistake)>) {
     let mut file = syn::parse_file(bindings).unwrap();
