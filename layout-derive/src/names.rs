@@ -56,11 +56,18 @@ pub fn is_only_reserved(name: &str) -> bool {
     is_reserved(name) && words(name).iter().all(is_idle)
 }
 
+/// Whether an empty array of this name is there to align its type, as `_align` or `align8` is.
+pub fn is_aligner(name: &str) -> bool {
+    let mut words = name.split(|c: char| c == '_' || c.is_ascii_digit());
+    words.any(|word| matches!(word, "align" | "alignment" | "aligner"))
+        || name.starts_with('_') && name.contains("align")
+}
+
 /// Whether a word turns the meaning of those after it into the opposite.
 pub fn is_negation(word: &str) -> bool {
     const WORDS: [&str; 12] = [
         "not", "no", "non", "un", "never", "without", "cannot", "cant", "dont", "doesnt", "isnt",
-        "anti",
+        "yet",
     ];
     WORDS
         .iter()

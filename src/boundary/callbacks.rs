@@ -35,8 +35,8 @@ impl<L: Answer, Abi: AbiName, Arguments: List, P: Answers, const V: bool, const 
     for (L, Opened<Abi, Arguments, V, N>, P)
 {
     const TYPE: RustType = thin(
-        L::TYPE,
-        RustType::Callback(&Callback {
+        &L::TYPE,
+        &RustType::Callback(&Callback {
             abi: Abi::NAME,
             null: null(N),
             argument_count: Arguments::LENGTH,

@@ -18,6 +18,8 @@ pub enum Role {
     Field,
     /// An alias or a static. It may be a handle.
     Item,
+    /// A static that Rust defines. It must hold all that C expects.
+    Defined,
     Passed,
     Pointee,
     /// An element of an array that is a field or an item.
@@ -65,6 +67,26 @@ impl Comparison {
     ) {
         let problem = match (rust, c) {
             (_, CType::AnyOf(choices)) => return self.any_of(rust, choices, role, is_from_c),
+            (RustType::InRecord(whole, _), CType::Pointer { .. } | CType::Callback(_))
+                if matches!(role, Role::Passed) =>
+            {
+                return self.report(whole, c, Problem::Aggregate);
+            }
+            (RustType::InRecord(_, inner), CType::Pointer { .. } | CType::Callback(_)) => {
+                return self.types(inner, c, role, is_from_c);
+            }
+            // C leaves the length to whoever defines the array.
+            (&RustType::Leaf(shape, _), CType::Value(Expected::Array(_, 0, element)))
+                if matches!(role, Role::Defined) =>
+            {
+                match shape.elements {
+                    Some((_, found)) => unless(
+                        found.size as u64 == element.size() && Found::here(found).fits(element),
+                        Problem::Kind,
+                    ),
+                    None => Some(Problem::Kind),
+                }
+            }
             (RustType::Never, CType::NoReturn(_)) => None,
             (_, CType::NoReturn(result)) => return self.types(rust, result, role, is_from_c),
             (RustType::Void, _) | (_, CType::Void) if matches!(role, Role::Pointee) => None,
@@ -92,7 +114,8 @@ impl Comparison {
             }
             // A field's length is for the check of the layout to judge, which knows of `extends`.
             (&RustType::Array(found, _), &CType::Array(length, _))
-                if found as u64 != length && !matches!(role, Role::Field) =>
+                if found as u64 != length
+                    && !matches!((role, length), (Role::Field, _) | (Role::Defined, 0)) =>
             {
                 Some(Problem::Kind)
             }
@@ -212,6 +235,8 @@ impl Comparison {
             _ => (None, c.size()),
         };
         let has_no_size = matches!(c, CType::Incomplete(_) | CType::Refused(..));
+        // What C never defines, Rust may define as it likes.
+        let may_be_handle = may_be_handle || (has_no_size && matches!(role, Role::Defined));
         if let Some(name) = rust.c_name()
             && may_be_handle
             && (rust.is_handle() || has_no_size)

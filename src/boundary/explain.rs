@@ -183,6 +183,7 @@ impl RustType {
                     message
                 }
             },
+            RustType::InRecord(whole, _) => whole.describe(message),
             RustType::Void => message.text("`c_void`"),
             RustType::Never => message.text("`!`"),
             RustType::Unsized => message.text("unsized"),

@@ -18,6 +18,8 @@ pub enum RustType {
     Pointer(Access, Null, &'static RustType),
     Array(usize, &'static RustType),
     Callback(&'static Callback),
+    /// A `repr(C)` newtype as a leaf, and the pointer that it holds.
+    InRecord(&'static RustType, &'static RustType),
 }
 
 /// What a pointer lets its holder do to the pointee.
@@ -74,6 +76,7 @@ impl RustType {
             RustType::Pointer(..) | RustType::Callback(_) => {
                 Some((<*const ()>::SHAPE, Spelling::POINTER.0))
             }
+            RustType::InRecord(whole, _) => whole.as_leaf(),
             RustType::Void | RustType::Never | RustType::Unsized | RustType::Array(..) => None,
         }
     }

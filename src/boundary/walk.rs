@@ -21,6 +21,7 @@ use core::mem::{ManuallyDrop, MaybeUninit};
 use core::pin::Pin;
 use core::ptr::NonNull;
 
+use super::passing::is_aggregate;
 use super::rust_type::{Access, Known, Look, NOT_FFI_SAFE, Null, RustType};
 
 /// A step of a walk. `NULLABLE` is set once it has passed an `Option`.
@@ -138,8 +139,8 @@ macro_rules! pointers {
             for (L, Walk<$pointer, NULLABLE>, (P,))
         {
             const TYPE: RustType = thin(
-                L::TYPE,
-                RustType::Pointer(Access::$access, null(NULLABLE || $is_nullable), &P::TYPE),
+                &L::TYPE,
+                &RustType::Pointer(Access::$access, null(NULLABLE | $is_nullable), &P::TYPE),
             );
         }
     )*};
@@ -201,9 +202,11 @@ pub(super) const fn null(is_allowed: bool) -> Null {
 }
 
 /// `pointer`, unless it is wide or the wrappers around it have made the `whole` larger.
-pub(super) const fn thin(whole: RustType, pointer: RustType) -> RustType {
+pub(super) const fn thin(whole: &'static RustType, pointer: &'static RustType) -> RustType {
     match whole {
-        RustType::Leaf(shape, _) if shape.size == size_of::<*const ()>() => pointer,
+        RustType::Leaf(shape, _) if shape.size != size_of::<*const ()>() => NOT_FFI_SAFE,
+        RustType::Leaf(shape, _) if is_aggregate(shape) => RustType::InRecord(whole, pointer),
+        RustType::Leaf(..) => *pointer,
         _ => NOT_FFI_SAFE,
     }
 }

@@ -57,6 +57,12 @@ impl OnDemand {
         self.reader.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    /// Why a header that was not read may define `name`.
+    pub fn doubt_about_undefined(&self, name: &str) -> Option<crate::error::Error> {
+        let Reader { tokens, macros, .. } = &mut *self.reader();
+        macros.doubt_about_undefined(name, tokens)
+    }
+
     /// About how much memory it keeps.
     pub fn bytes(&self) -> usize {
         let Reader { tokens, unit, .. } = &*self.reader();

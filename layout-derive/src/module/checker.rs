@@ -30,8 +30,8 @@ pub struct Checker<'a> {
     pub errors: Errors,
     pub edits: Edits,
     pub ledger: Vec<Entry>,
-    /// The structs, unions and enums, by name.
-    pub types: HashMap<String, KnownType>,
+    /// The structs, unions and enums, by path and by name alone.
+    pub types: HashMap<String, Rc<KnownType>>,
     /// The first constant of each type.
     pub first_constants: HashMap<String, String>,
     pub namesakes: HashMap<*const Library, Namesakes>,
@@ -273,7 +273,7 @@ impl<'a> Checker<'a> {
         let name = selected_name(call);
         if !matches!(scope.within, Within::Module) {
             return Err(format!(
-                "`check` cannot reach the items of `{name}` inside an `extern` block"
+                "`check` cannot reach the items of `{name}` inside an `extern` block or an `impl`"
             ));
         }
         let reach = outline::reach(call, &self.inner_attribute(scope, members));

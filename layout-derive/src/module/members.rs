@@ -213,6 +213,17 @@ impl<'a> Collector<'a, '_> {
         }
     }
 
+    /// Notes an item that has an `extern` block inside its code.
+    fn note_bodies(&mut self, node: &'a Node, scope: &Rc<Scope>) {
+        // A foreign item has no code, and a binding may have thousands of them.
+        if !matches!(scope.within, Within::ExternBlock(_))
+            && outline::reach_bodies(node, &TokenStream::new()).is_some()
+        {
+            self.unseen.push(node);
+            self.members.bodies.push((node, scope.clone()));
+        }
+    }
+
     fn node(&mut self, node: &'a Node, scope: &Rc<Scope>, mut own: Vec<Setting>) {
         let self_type = read_binding::inherent_self_type(node);
         let may_be_binding = match (node.kind, &scope.within) {
@@ -222,6 +233,7 @@ impl<'a> Collector<'a, '_> {
                 is_exported(node) || read_binding::is_foreign(node)
             }
             (Kind::Constant, _) => node.name != "_",
+            (Kind::MacroCall, _) => true,
             (_, Within::Impl(_)) => false,
             _ => true,
         };
@@ -249,14 +261,13 @@ impl<'a> Collector<'a, '_> {
                 self.errors.add(setting.span, message);
             }
             self.members.selectors.may_apply_to(&node.name);
-            if matches!(node.kind, Kind::Function | Kind::Impl)
-                && own.is_empty()
-                && outline::reach_bodies(node, &TokenStream::new()).is_some()
-            {
-                self.unseen.push(node);
-                self.members.bodies.push((node, scope.clone()));
+            if own.is_empty() {
+                self.note_bodies(node, scope);
             }
             return;
+        }
+        if own.is_empty() && matches!(node.kind, Kind::Function | Kind::Constant | Kind::Static) {
+            self.note_bodies(node, scope);
         }
         if node.ident.is_some() {
             own.append(&mut self.members.selectors.settings_for(

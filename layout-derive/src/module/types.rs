@@ -92,7 +92,13 @@ impl Checker<'_> {
                 .extend(quote!(use #path as _;));
         }
         self.record(member, kind, known.c_name.clone(), outcome);
-        self.types.insert(node.name.clone(), known);
+        let known = std::rc::Rc::new(known);
+        // A name alone means the type that has a C side, if two modules have one of that name.
+        if known.c_name.is_some() || !self.types.contains_key(&node.name) {
+            self.types.insert(node.name.clone(), known.clone());
+        }
+        let path = [&member.scope.path[..], std::slice::from_ref(&node.name)].concat();
+        self.types.insert(format!("::{}", path.join("::")), known);
     }
 
     fn compare_type(

@@ -140,7 +140,10 @@ impl Checker<'_> {
             return Some((scope, None));
         }
         let name = last_name(own).filter(|own| last_name(&typed.1).as_ref() == Some(own))?;
-        let c_name = match self.types.get(&name) {
+        let beside = self
+            .types
+            .get(&format!("::{}", member.scope.path.join("::")));
+        let c_name = match beside.or(self.types.get(&name)) {
             Some(known) if !known.may_have_constants => return None,
             Some(known) if known.has_own_source && scope.skip.is_none() => {
                 let mut own = Scope::clone(&scope);

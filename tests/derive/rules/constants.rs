@@ -105,3 +105,26 @@ each! { "typedef unsigned short word; typedef void any; typedef short act(short)
     { pub type offset_t = i8; }
     { pub type offset_t = i16; } //~ has size 2
 }
+
+// Statics that Rust defines.
+#[clayout::check(c = "struct state { short a; }; extern struct state whole; extern const char banner[]; extern const short sizes[];")]
+#[allow(non_upper_case_globals)]
+mod defined {
+    #[repr(C)] struct State {}
+    #[unsafe(no_mangle)] static banner: [u8; 4] = *b"1.0\0";
+    #[unsafe(no_mangle)] static sizes: [i8; 2] = [1, 2]; //~ `sizes` is an array
+    #[unsafe(no_mangle)] static mut whole: State = State {}; //~ `whole` has size 0
+}
+
+#[clayout::check(allow(missing), c = "#include <stdio.h>\ntypedef enum { F_A = 1, F_B, F_C, F_MAX = 0x7fffffff } F;")]
+mod newtypes {
+    pub mod raw {
+        #[repr(C)] pub struct F { value: u32 }
+        impl F { pub const A: Self = Self { value: 1 }; }
+        impl F { pub const B: Self = Self { value: 9 }; } //~ `F::B` is 9
+        macro_rules! constant { ($name:ident) => { pub const $name: Self = Self { value: 0 }; }; }
+        impl F { constant!(C); } //~ allow(opaque)
+    }
+    pub mod wrapper { #[c_layout(rust_only)] pub struct F(u8); }
+    pub const EOF: i32 = 4; //~ stdio.h
+}

@@ -120,3 +120,16 @@ against! { c = "enum Mode { A, B }; typedef unsigned short Mode; typedef Mode mo
     struct Signed { modes: [i16; 1] } //~ differs in kind
     struct Another { modes: [Level; 1] } //~ a mirror of `Level`
 }
+
+against! { c = "enum s { NODE_NO_DATA, NODE_NO_LINK };"
+    enum NodeState { NoData, NoLink }
+    enum NodeStates { Data, NoLink } //~ Data
+}
+
+against! { c = "enum s { ST_NOT_YET_READY, ST_NOT_YET_DONE };"
+    enum Early { Ready, NotYetDone } //~ Ready
+}
+
+against! { c = "enum s { GFX_ANTI_ALIAS_FAST, GFX_MAX };"
+    enum Gfx { Fast, Max }
+}

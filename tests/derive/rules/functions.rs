@@ -131,3 +131,17 @@ mod namesakes {
     #[repr(C)] struct info { kind: i16 }
     unsafe extern "C" { fn info(_: *mut info); }
 }
+
+// Only `repr(transparent)` is passed as the pointer that it holds.
+#[derive(CLayout)] #[repr(C)] struct PointerInRecord(*mut i16);
+functions! { c = "void f(short *); void g(short **);" "C"
+    { fn f(_: PointerInRecord); } //~ is passed as a record
+    { fn g(_: *mut PointerInRecord); }
+}
+
+#[clayout::check(c = "void outer(void); void first(short); void second(short); void third(short);")]
+mod in_code {
+    #[unsafe(no_mangle)] extern "C" fn outer() { unsafe extern "C" { fn first(_: i8); } } //~ has size 1
+    const _: () = { unsafe extern "C" { fn second(_: i8); } }; //~ has size 1
+    trait Calls { fn call() { unsafe extern "C" { fn third(_: i8); } } } //~ has size 1
+}

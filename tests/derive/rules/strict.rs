@@ -171,3 +171,8 @@ alone! {
     #[c_layout(strict, rust_only)] struct Own(u8);
     #[c_layout(strict)] struct NoSource(u8); //~ `NoSource` has no C source
 }
+
+fields! { "struct s { struct { short *a; const char *b; } v; };"
+    #[c_layout(allow(opaque))] waived: [*mut c_void; 2],
+    pointers: [*mut f64; 2], //~ allow(opaque)
+}

@@ -60,7 +60,8 @@ against! { c = "struct point { short x, y; }; enum kind { KIND_NUMBER, KIND_PLAC
                 struct s { enum kind kind; union { float f; struct point place; struct { short from, reserved, to; }; } as; };"
     enum Right { #[c_layout(rename = "f")] Number(f32), Place(Point), Span { from: i16, _gap: u16, to: i16 } }
     enum Flat { #[c_layout(rename = "f")] Number { value: f32 }, Place { x: i16, y: i16 }, Span { from: i16, reserved: i16, to: i16 } }
-    #[c_layout(ignore(as.f))] #[repr(align(4))] enum Ignored { Number, Place(Point), Span { from: i16, _gap: u16, to: i16 } }
+    // With a short enum as its tag, the ignored float is what aligns the union.
+    #[cfg(not(target_arch = "arm"))] #[c_layout(ignore(as.f))] #[repr(align(4))] enum Ignored { Number, Place(Point), Span { from: i16, _gap: u16, to: i16 } }
     enum NoArm { Number(f32), Place(Point), Span { from: i16, _gap: u16, to: i16 } } //~ has no arm of that name
     enum SpareArm { Number, Place(Point), Span { from: i16, _gap: u16, to: i16 } } //~ has no variant that holds C's `as.f`
     enum ShortGap { #[c_layout(rename = "f")] Number(f32), Place(Point), Span { from: i16, _gap: u8, to: i16 } } //~ no field for bytes

@@ -57,7 +57,7 @@ fn assert_summary(page: &str) {
         [
             "The whole module: allow(mutability)",
             "NEWER_*: allow(missing)",
-            "handler: skip, because it holds <b>numbers</b> too",
+            "handler: skip, because it holds <b>numbers</b>   too",
             "Counters: rust_only",
             "on::with: layout_only",
         ]

@@ -130,7 +130,7 @@ impl Parser<'_> {
             {
                 index
             }
-            Word::Semicolon if self.hints_at_layout(index) => index,
+            Word::Semicolon | Word::Comma if self.hints_at_layout(index) => index,
             _ => return,
         };
         self.suspect_macro(culprit);

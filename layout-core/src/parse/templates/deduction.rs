@@ -5,6 +5,7 @@ use std::mem::discriminant;
 use crate::decl::{Length, Ty, Type};
 use crate::error::Error;
 use crate::parse::template_table::{Argument, Pattern, TemplateTable};
+use crate::parse::types::Detail;
 use crate::parse::types::Types;
 
 /// Types can share their parts, so a walk over two of them could take exponential time.
@@ -125,6 +126,15 @@ impl Matcher<'_> {
             .position(|it| matches!(it, Argument::Type(ty) if ty.id == variable))
         {
             return self.type_variable(index, expected_key.qualifiers, found);
+        }
+        // A function's key leaves these out.
+        if let (Detail::Function(_, a), Detail::Function(_, b)) =
+            (self.types.detail(expected), self.types.detail(found))
+            && (a.call.has_exception_specification
+                || b.call.has_exception_specification
+                || a.call.convention != b.call.convention)
+        {
+            return Fit::Maybe;
         }
         if expected_key == found_key || expected_key.is_exact && found_key.is_exact {
             return fit_if(expected_key == found_key);

@@ -62,7 +62,12 @@ impl Cursor<'_> {
             Some((_, last)) => has_word(last, "PACKED ALIGNED"),
             None => has_word(stem, LAYOUT_HINTS) && !stem.eq_ignore_ascii_case("ATTR"),
         };
-        if is_plain_hint && !self.unread_headers_before(index).is_empty() {
+        // `__packed` is the compiler's or the C library's, whether or not a header is missing.
+        let is_reserved = name.starts_with("__")
+            && ["packed", "aligned"]
+                .iter()
+                .any(|it| stem.eq_ignore_ascii_case(it));
+        if is_reserved || is_plain_hint && !self.unread_headers_before(index).is_empty() {
             return true;
         }
         // `_BATTERY_PACK` is how Windows spells a tag.

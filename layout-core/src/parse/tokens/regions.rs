@@ -40,6 +40,24 @@ impl Regions {
     }
 }
 
+/// `PACK`, `PACK1` and `POPPACK` are; `MSGPACK` and `LAPACK` are not.
+fn is_about_packing(word: &str) -> bool {
+    let Some((before, after)) = word.split_once("PACK") else {
+        return false;
+    };
+    let after = after
+        .strip_prefix("ED")
+        .or(after.strip_prefix("ING"))
+        .unwrap_or(after);
+    [before, after].into_iter().all(|rest| {
+        let rest = rest.trim_matches(|c: char| c.is_ascii_digit());
+        rest.is_empty()
+            || [OPENING, CLOSING, "STRUCT STRUCTS DATA BYTE"]
+                .iter()
+                .any(|list| has_word(rest, list))
+    })
+}
+
 impl Cursor<'_> {
     /// The unknown macro that may have changed the packing in force here.
     pub fn packing_macro(&self) -> Option<Error> {
@@ -59,7 +77,7 @@ impl Cursor<'_> {
             .replace("PACKET", "")
             .replace("PACKAGE", "");
         let is_attribute = has_word(&words, "PACKED ATTR ATTRIBUTE");
-        let packs = words.contains("PACK");
+        let packs = words.split('_').any(is_about_packing) && !has_word(&words, HARMLESS);
         let is_about_layout = packs || words.contains("ALIGN");
         for word in ["PACKED", "PACKING", "PACK", "ALIGNMENT", "ALIGNED", "ALIGN"] {
             words = words.replace(word, "_");
@@ -71,7 +89,10 @@ impl Cursor<'_> {
                 || packs && argument.is_some() && has_word(self.text(index + 2), list)
         };
         let is_other = |word: &&str| !has_word(word, OPENING) && !has_word(word, CLOSING);
-        let subject = (!is_about_layout).then(|| words.split('_').filter(is_other).collect());
+        let subject = match is_about_layout {
+            true => (!packs).then(|| "ALIGN".to_owned()),
+            false => Some(words.split('_').filter(is_other).collect()),
+        };
         let is_closing = says(CLOSING)
             || packs && argument == Some(Word::CloseParen) && !says("PUSH BEGIN START ON");
         let is_opening = match is_about_layout {

@@ -5,7 +5,9 @@ use std::collections::HashMap;
 
 use super::Detail;
 use super::table::Types;
-use crate::decl::{BUILT_IN_TYPES, CONST, Length, Scalar, Sign, Ty, Type, TypeId, VOLATILE};
+use crate::decl::{
+    BUILT_IN_TYPES, CONST, Convention, Length, Scalar, Sign, Ty, Type, TypeId, VOLATILE,
+};
 
 /// Equal keys mean the same type. Different keys mean different types only if both are exact.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -30,6 +32,8 @@ pub enum Structure {
     /// An unknown type or parameter list, as it is written.
     Spelled(String),
     Pointer(TypeKey),
+    /// A pointer to a function with `noexcept`, whose operand is not kept, or a calling convention.
+    MarkedPointer(TypeKey),
     Reference(TypeKey),
     RvalueReference(TypeKey),
     /// The class and the member.
@@ -70,7 +74,7 @@ impl Structure {
     fn is_exact(&self) -> bool {
         match self {
             Self::Unique(_) | Self::BuiltIn(_) | Self::BitInt(..) => true,
-            Self::Unknown(_) | Self::Spelled(_) => false,
+            Self::Unknown(_) | Self::Spelled(_) | Self::MarkedPointer(_) => false,
             Self::Pointer(part) | Self::Reference(part) | Self::RvalueReference(part) => {
                 part.is_exact
             }
@@ -151,7 +155,15 @@ impl Types {
             // An override may leave the alignment out.
             (Type::Aligned { inner, .. }, _) => return self.key(Ty::of(inner)),
             (_, Detail::Named(key)) => return key,
-            (Type::Pointer, Detail::Inner(to)) => Structure::Pointer(self.key(to)),
+            (Type::Pointer, Detail::Inner(to)) => match self.detail(to) {
+                Detail::Function(_, parameters)
+                    if parameters.call.has_exception_specification
+                        || parameters.call.convention != Convention::C =>
+                {
+                    Structure::MarkedPointer(self.key(to))
+                }
+                _ => Structure::Pointer(self.key(to)),
+            },
             (Type::Reference, Detail::Inner(to)) => Structure::Reference(self.key(to)),
             (_, Detail::RvalueReference(to)) => Structure::RvalueReference(self.key(to)),
             (Type::MemberPointer { class, .. }, Detail::Inner(member)) => {

@@ -14,6 +14,7 @@ pub fn wanted(wanted: &Wanted, elsewhere: Option<&Target>) -> String {
     let role = match usage.role {
         Role::Field => "Field",
         Role::Item => "Item",
+        Role::Defined => "Defined",
         Role::Passed => "Passed",
     };
     let [mutability, non_null, opaque] =

@@ -40,7 +40,7 @@ pub fn impls(item: &Item, fingerprint: Option<&Fingerprint>) -> TokenStream {
     code
 }
 
-/// The one field of a type that is transparent, or mirrors a C type other than a record.
+/// The one field of a type that may stand for a scalar or a pointer.
 fn wrapped_field(item: &Item, fingerprint: Option<&Fingerprint>) -> Option<usize> {
     let mut sized = (0..item.fields.len()).filter(|&index| {
         let ty = &item.fields[index].ty;
@@ -48,6 +48,7 @@ fn wrapped_field(item: &Item, fingerprint: Option<&Fingerprint>) -> Option<usize
     });
     let is_newtype = item.repr.is_transparent
         || item.form == Form::Tuple
+        || item.options.strict.is_some()
         || fingerprint.is_some_and(Fingerprint::is_none);
     match (sized.next(), sized.next()) {
         (Some(only), None) if is_newtype && item.form != Form::Union => Some(only),

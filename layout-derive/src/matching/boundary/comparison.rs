@@ -10,6 +10,7 @@ use crate::input::Waivers;
 pub enum Role {
     Field,
     Item,
+    Defined,
     Passed,
 }
 

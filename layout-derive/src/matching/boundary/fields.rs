@@ -1,10 +1,13 @@
 //! What `strict` asks of a field beyond its layout.
 
+use clayout_core::catalog::Kind;
+
 use super::comparison::{Role, Site, Usage, Wanted};
 use super::deep_type::{DeepType, Descent};
 use crate::input::Spelled;
 use crate::matching::hints;
 use crate::matching::members::{MemberTree, NodeId};
+use crate::matching::rule::Expected;
 use crate::source::remapped;
 
 pub struct StrictField {
@@ -22,7 +25,18 @@ pub fn strict_field(tree: &MemberTree<'_>, index: usize, node: NodeId) -> Option
         .argument_of("__BindgenUnionField")
         .unwrap_or(written);
     let is_pointer = matches!(written.spelled, Spelled::Pointer | Spelled::Callback { .. });
-    let ty = Descent::new(context.catalog(), context.triple).member(tree[node].ty, is_pointer);
+    let mut ty = Descent::new(context.catalog(), context.triple).member(tree[node].ty, is_pointer);
+    let member = context.catalog().ty(tree[node].ty);
+    if !is_pointer
+        && matches!(member.kind, Kind::Record(_))
+        && matches!(
+            written.innermost().spelled,
+            Spelled::Pointer | Spelled::Callback { .. }
+        )
+    {
+        let what = "a record, whose pointees an array's elements cannot be compared with";
+        ty = DeepType::Unpassable(Expected::anything(member.size), what);
+    }
     // bindgen's helper types are as much as Rust can say of what they stand for.
     let is_helper = matches!(&written.innermost().spelled, Spelled::Named(name, _) if name.starts_with("__Bindgen"));
     if options.layout_only.is_some() || is_helper || (written.is_primitive() && !ty.has_parts()) {

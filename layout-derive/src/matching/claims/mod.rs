@@ -235,7 +235,7 @@ impl<'t, 'a> Claims<'t, 'a> {
         if matches!(self.claims[index], Claim::Unmatched)
             && (options.fields[index].extends.is_some()
                 || (field.ty.is_empty_array()
-                    && !field.name.contains("align")
+                    && !crate::names::is_aligner(&field.name)
                     && options.prefix.is_none()))
             && let Some(node) = self.tree.unclaimed_flexible_array()
             && self.tree[node].parent == Some(MemberTree::ROOT)

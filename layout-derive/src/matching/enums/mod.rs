@@ -231,7 +231,7 @@ impl<'a> Matcher<'a> {
 }
 
 /// How many leading words the names share, while each keeps at least one. A last word that negates
-/// is not counted, unless it comes from one of the type's own names.
+/// is not counted, unless it is also the first, and comes from one of the type's own names.
 fn common_prefix(enumerators: &mut dyn Iterator<Item = &Enumerator>, type_names: &[&str]) -> usize {
     let Some(first) = enumerators.next().map(|first| words(&first.name)) else {
         return 0;
@@ -248,7 +248,9 @@ fn common_prefix(enumerators: &mut dyn Iterator<Item = &Enumerator>, type_names:
     }
     while let [.., last] = first[..shared]
         && is_negation(last)
-        && !type_names.iter().any(|name| abbreviates(last, name))
+        && !(shared == 1
+            && !last.eq_ignore_ascii_case("not")
+            && type_names.iter().any(|name| abbreviates(last, name)))
     {
         shared -= 1;
     }

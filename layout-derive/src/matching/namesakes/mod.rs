@@ -225,9 +225,19 @@ fn by_symbol<'a>(catalog: &'a Catalog, symbol: &Symbol, rust_name: &str) -> Name
 
 /// A name that C may have is not missing, and `allow(missing)` must not hide it.
 fn in_skipped_declaration<'a>(catalog: &Catalog, sought: &Sought<'_>) -> Namesake<'a> {
+    // After any other unread header every name is in doubt, which `allow(unread)` waives.
+    let in_standard_header = || match &catalog.macros {
+        clayout_core::catalog::Macros::OnDemand(macros)
+            if catalog.unread_headers.is_empty() && !sought.is_optional =>
+        {
+            macros.doubt_about_undefined(sought.name)
+        }
+        _ => None,
+    };
     catalog
         .skipped_naming(sought.name)
         .cloned()
+        .or_else(in_standard_header)
         .map_or(Namesake::Missing, Namesake::Refused)
 }
 

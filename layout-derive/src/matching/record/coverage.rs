@@ -18,7 +18,7 @@ impl Pairing<'_> {
         let is_unmatched = |claim: &Claim| claim.nodes().is_empty();
         if !matches!(self.claims[field], Claim::Unmatched)
             || !self.claims[field..].iter().all(is_unmatched)
-            || name.contains("align")
+            || crate::names::is_aligner(name)
         {
             return None;
         }

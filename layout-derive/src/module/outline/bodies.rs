@@ -1,4 +1,4 @@
-//! Reaches the `extern` blocks inside functions, by putting `check` on each.
+//! Reaches the `extern` blocks inside functions and other code, by putting `check` on each.
 
 use proc_macro2::{TokenStream, TokenTree};
 
@@ -43,7 +43,12 @@ fn marked(mut tokens: Vec<TokenTree>, attribute: &TokenStream) -> Option<Vec<Tok
 /// Whether a group after these tokens is a macro's call or definition, and so need not be Rust.
 fn is_macro_input(before: &[TokenTree]) -> bool {
     match before {
-        [.., TokenTree::Ident(_), bang] => is_punct(bang, '!'),
+        [.., name @ TokenTree::Ident(_), bang] => {
+            is_punct(bang, '!')
+                && !["if", "while", "match", "return"]
+                    .iter()
+                    .any(|it| is_word(name, it))
+        }
         [.., keyword, bang, _] => is_punct(bang, '!') && is_word(keyword, "macro_rules"),
         _ => false,
     }

@@ -157,7 +157,11 @@ impl Comparer<'_> {
         let mut site = self.own_site(rust.value.span);
         site.c_subject = self.in_c(&c.spelling);
         let is_from_c = !rust.symbol.is_exported || !is_const;
-        self.value(&rust.value, CUse::Stored(ty), Role::Item, is_from_c, site);
+        let role = match rust.symbol.is_exported {
+            true => Role::Defined,
+            false => Role::Item,
+        };
+        self.value(&rust.value, CUse::Stored(ty), role, is_from_c, site);
         Ok(())
     }
 
