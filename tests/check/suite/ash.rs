@@ -151,10 +151,17 @@ fn errors(
     let outcome = package.cargo(&["check"]);
     let mut errors = HashMap::new();
     for error in outcome.diagnostics.iter().filter(|it| it.is_error) {
+        // A missing type is named with the prefix, and then as it is written.
+        let position =
+            if error.headline().contains("` or `") && error.headline().contains("declares no") {
+                3
+            } else {
+                1
+            };
         let name = error
             .headline()
             .split('`')
-            .nth(1)
+            .nth(position)
             .unwrap_or_else(|| panic!("{}", error.message));
         errors.insert(name.to_owned(), error.headline().to_owned());
         // A type's error names the field.
@@ -166,6 +173,16 @@ fn errors(
     }
     assert!(!errors.is_empty(), "{}", outcome.messages);
     errors
+}
+
+/// The constants of a newtype that C lacks are not compared, and share its error.
+fn error_of<'a>(errors: &'a HashMap<String, String>, name: &str) -> Option<&'a String> {
+    let of_owner = || {
+        errors
+            .get(name.split_once("::")?.0)
+            .filter(|it| it.contains("declares no type"))
+    };
+    errors.get(name).or_else(of_owner)
 }
 
 #[test]
@@ -204,7 +221,7 @@ fn nearly_all_passes_and_planted_mistakes_are_named() {
         let found = errors(&package, &root, modules, options);
         let mut tallies: HashMap<Kind, (usize, usize)> = HashMap::new();
         each_binding(modules, &mut |kind, name, _| {
-            let error = found.get(&name);
+            let error = error_of(&found, &name);
             let is_missing = error.is_some_and(|it| it.contains("declares no"));
             if !(is_missing && unread.contains(name.split("::").next().unwrap())) {
                 let (passed, all) = tallies.entry(kind).or_default();
@@ -225,7 +242,7 @@ fn nearly_all_passes_and_planted_mistakes_are_named() {
 
     let (mut changed, mut planted) = (modules.clone(), Vec::new());
     each_binding(&mut changed, &mut |_, name, plant| {
-        if !found.contains_key(&name) && plant() {
+        if error_of(&found, &name).is_none() && plant() {
             planted.push(name);
         }
     });

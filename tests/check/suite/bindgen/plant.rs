@@ -95,11 +95,13 @@ impl Planter<'_> {
             Item::Struct(record)
                 if keeps_size && !record.ident.to_string().starts_with("__Bindgen") =>
             {
+                // The fields that bindgen or Clang makes up stand for no member of the C type.
                 let is_member = |field: &&mut syn::Field| {
-                    field
-                        .ident
-                        .as_ref()
-                        .is_some_and(|it| !it.to_string().contains("bindgen"))
+                    field.ident.as_ref().is_some_and(|it| {
+                        !["bindgen", "__clang_"]
+                            .iter()
+                            .any(|own| it.to_string().contains(own))
+                    })
                 };
                 record
                     .fields
