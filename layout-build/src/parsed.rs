@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use clayout_core::decl::{Declarations, Expansion, Ty, Type};
+use clayout_core::decl::{Declarations, Definition, Expansion, Ty, Type};
 use clayout_core::error::Result;
 use clayout_core::parse::{self, Unit};
 use clayout_core::preprocess::{self, MacroInfo, Macros};
@@ -45,13 +45,32 @@ pub fn parse(preprocessed: Vec<u8>, dialect: &Dialect, cargo: &Cargo) -> Result<
     let (mut tokens, mut macros) =
         preprocess::preprocess_with_macros(&source, &target, &mut FileLog::default())?;
     let mut unit = parse::parse(&tokens, dialect.language, &target)?;
+    let declared = (
+        unit.declarations.records.len(),
+        unit.declarations.enums.len(),
+    );
     let macros = read_macros(&mut unit, &mut tokens, &mut macros)?;
+    forget_tags_after(declared, &mut unit.declarations);
     leave_out_intrinsics(&mut unit.declarations);
     Ok(Parsed {
         tokens,
         declarations: unit.declarations,
         macros,
     })
+}
+
+/// A macro that mentions `struct termios2` does not declare it, unless the macro is used.
+fn forget_tags_after((records, enums): (usize, usize), declarations: &mut Declarations) {
+    for record in &mut declarations.records[records..] {
+        if matches!(record.definition, Definition::Incomplete) {
+            record.tag = None;
+        }
+    }
+    for enumeration in &mut declarations.enums[enums..] {
+        if matches!(enumeration.definition, Definition::Incomplete) {
+            enumeration.tag = None;
+        }
+    }
 }
 
 /// The compiler's vector intrinsics have no symbol that could be bound, and they are half of the

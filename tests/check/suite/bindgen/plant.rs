@@ -210,8 +210,6 @@ impl Planter<'_> {
             (Mistake::Sign, _, Some(other)) if other.starts_with("c_") => {
                 ty = syn::parse_str(&format!("::core::ffi::{other}")).unwrap()
             }
-            // bindgen writes `u128` for a `long double`, which has no sign to get wrong.
-            (Mistake::Sign, _, Some("i128")) => return,
             (Mistake::Sign, _, Some(other)) => ty = syn::parse_str(other).unwrap(),
             // A pointer to `void` may point at a pointer.
             (Mistake::Depth, Type::Ptr(pointer), _) if !self.ends_in_void(&pointer.elem) => {

@@ -103,13 +103,14 @@ impl Boundary {
         assert!(wrong.is_empty(), "{wrong}");
     }
 
-    /// A probe must have all that the engines have, and the same.
+    /// A probe must have all that the engines have, and the same, but for the C++ library's functions.
     pub fn differences_from_engines(&self, computed: &Boundary) -> Vec<String> {
         let mut differences = Vec::new();
         for (key, computed) in &computed.0 {
             let probed = self.0.get(key).map_or("absent", String::as_str);
             let is_unknown = computed.contains("refused") || computed == "no constant";
-            if probed != computed && !is_unknown {
+            let is_left_out = probed.contains("it belongs to the C++ library");
+            if probed != computed && !is_unknown && !is_left_out {
                 differences.push(format!("{key}\ncompiler: {probed}\nengine:   {computed}\n"));
             }
         }
