@@ -77,7 +77,9 @@ fn assert_drawn(name: &str, sheet: &str, layout: &Layout) {
         }
     }
     if name.contains("/enum.") {
-        expected.push((0, layout.size() - layout.padding()));
+        // The tag ends where the first hole or field starts.
+        let end = expected.iter().map(|(offset, _)| *offset).min();
+        expected.push((0, end.unwrap_or(layout.size())));
     }
     expected.sort_unstable();
     assert_eq!(drawn_extents(byte_diagram(sheet)), expected, "{name}");
