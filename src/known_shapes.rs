@@ -31,8 +31,13 @@ shaped!(Bool: bool);
 shaped!(Float: f32, f64);
 shaped!(NotFfiSafe: char);
 
+/// A type that holds nothing but `PhantomData` and `PhantomPinned`.
+pub trait Marker {}
+
 macro_rules! markers {
     ($([$($params:tt)*] $ty:ty),*) => {$(
+        impl<$($params)*> Marker for $ty {}
+
         impl<$($params)*> Shaped for $ty {
             type Derived = NotDerived;
             const SHAPE: ShapeRef = &Shape::MARKER;
@@ -40,7 +45,18 @@ macro_rules! markers {
     )*};
 }
 
-markers!([] (), [] PhantomPinned, [T: ?Sized] PhantomData<T>);
+markers!(
+    [] PhantomPinned,
+    [T: ?Sized] PhantomData<T>,
+    [A: Marker] (A,),
+    [A: Marker, B: Marker] (A, B),
+    [A: Marker, B: Marker, C: Marker] (A, B, C),
+    [A: Marker, B: Marker, C: Marker, D: Marker] (A, B, C, D)
+);
+
+// Alone, it may stand for a flexible array.
+shaped!(Opaque: ());
+impl Marker for () {}
 
 impl<T: Shaped, const N: usize> Shaped for [T; N] {
     type Derived = NotDerived;
@@ -71,6 +87,7 @@ macro_rules! transparent {
         }
 
         impl<T> Wrapper for $wrapper<T> {}
+        impl<T: Marker> Marker for $wrapper<T> {}
     )*};
 }
 

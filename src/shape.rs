@@ -67,7 +67,7 @@ pub struct Shape {
     /// A hash of all that settles its layout on other targets, by which `portable` knows a type again.
     pub(crate) digest: u64,
     pub(crate) density: Density,
-    /// `PhantomData`, `PhantomPinned` or `()`, which never stand for anything in C.
+    /// It is made of `PhantomData` and `PhantomPinned`, which never stand for anything in C.
     pub(crate) is_marker: bool,
     /// For a field that is less aligned than the type that it is marked `as`. `align` is the field's.
     pub(crate) is_underaligned: bool,
@@ -163,7 +163,7 @@ impl Shape {
             code: member::NO_CODE,
             digest: digest(layout),
             density: density(layout),
-            is_marker: false,
+            is_marker: layout.size == 0 && holds_only_markers(layout),
             is_underaligned: false,
             elements: None,
             fingerprint,
@@ -259,6 +259,17 @@ impl Shape {
         let inner = self.innermost();
         matches!(inner.density, Density::Unknown) && inner.derived.is_none()
     }
+}
+
+const fn holds_only_markers(layout: &Layout) -> bool {
+    let mut fields = layout.fields;
+    while let [field, rest @ ..] = fields {
+        if !field.shape.is_marker {
+            return false;
+        }
+        fields = rest;
+    }
+    !layout.fields.is_empty()
 }
 
 const fn digest(layout: &Layout) -> u64 {

@@ -191,10 +191,50 @@ impl Subject<'_> {
         Some(failure)
     }
 
-    pub(super) const fn tail(&self, index: usize, offset: u64, note: Note) -> Option<Failure> {
+    pub(super) const fn filler(
+        &self,
+        index: usize,
+        offset: u64,
+        expected: &Expected,
+        note: Note,
+    ) -> Option<Failure> {
         let field = &self.fields[index];
-        if field.size > 0 || field.shape.is_marker || field.offset as u64 == offset {
+        if field.offset as u64 != offset || field.size as u64 != expected.size() {
             return None;
+        }
+        self.kind(index, self.found(index), expected, note)
+    }
+
+    /// Whether the field is empty, and the last that can stand for something.
+    const fn is_tail(&self, index: usize) -> bool {
+        let mut last = self.fields.len();
+        while last > index {
+            last -= 1;
+            let field = &self.fields[last];
+            if !field.shape.innermost().is_marker && !matches!(field.name().as_bytes(), [b'_', ..])
+            {
+                return last == index && field.size == 0;
+            }
+        }
+        false
+    }
+
+    pub(super) const fn tail(
+        &self,
+        index: usize,
+        offset: u64,
+        array: &Expected,
+        note: Note,
+    ) -> Option<Failure> {
+        let field = &self.fields[index];
+        if !self.is_tail(index) {
+            return None;
+        }
+        if field.offset as u64 == offset {
+            return match field.shape.elements {
+                Some(_) => self.kind(index, self.found(index), array, note),
+                None => None,
+            };
         }
         let mut failure = self.failure(Some(index));
         let message = failure
@@ -210,12 +250,21 @@ impl Subject<'_> {
         Some(failure)
     }
 
-    pub(super) const fn integral(&self, index: usize, note: Note) -> Option<Failure> {
-        if !matches!(
-            self.fields[index].shape.innermost().kind,
-            Kind::Float | Kind::Pointer
-        ) {
-            return None;
+    pub(super) const fn integral(
+        &self,
+        index: usize,
+        expected: &Expected,
+        note: Note,
+    ) -> Option<Failure> {
+        let shape = self.fields[index].shape;
+        match (shape.innermost().kind, expected) {
+            (Kind::Float | Kind::Pointer, _) => {}
+            (Kind::Enum, _) | (Kind::Signed | Kind::Unsigned, Expected::Enum(..))
+                if shape.fingerprint.is_some() && shape.elements.is_none() =>
+            {
+                return self.kind(index, self.found(index), expected, note);
+            }
+            _ => return None,
         }
         let mut failure = self.failure(Some(index));
         let message = &mut failure.message;

@@ -158,7 +158,7 @@ impl Subject<'_> {
                 self.overlay(field, shape, expected, Note(note))
             }
             Rule::Marker(field, note) => self.marker(field, Note(note)),
-            Rule::Integral(field, note) => self.integral(field, Note(note)),
+            Rule::Integral(field, expected, note) => self.integral(field, expected, Note(note)),
             Rule::FfiSafe(field) => self.ffi_safe(field),
             Rule::Variant(variant, name, found, expected, note) => {
                 failures.variant = Some(variant);
@@ -182,7 +182,12 @@ impl Subject<'_> {
             Rule::Extends(field, offset, sizes, element, note) => {
                 self.extends(field, offset, sizes, element, Note(note))
             }
-            Rule::Tail(field, offset, note) => self.tail(field, offset, Note(note)),
+            Rule::Tail(field, offset, expected, note) => {
+                self.tail(field, offset, expected, Note(note))
+            }
+            Rule::Filler(field, offset, expected, note) => {
+                self.filler(field, offset, expected, Note(note))
+            }
             Rule::PartOf(field, range, note) => self.part_of(field, range, Note(note)),
             Rule::Mirrored(range, note) => self.mirrored(range, failures.variant, Note(note)),
             Rule::Unmirrored(range, note) => self.unmirrored(range, Note(note)),

@@ -21,10 +21,12 @@ pub enum Rule<'a> {
     PartOf(usize, [u64; 2], &'static str),
     /// The field has no C member, so it must have no size.
     Marker(usize, &'static str),
-    /// The field is the last. If it is empty and no marker, it stands for the flexible array at this offset.
-    Tail(usize, u64, &'static str),
-    /// The field stands for a bit-field, so it is no float or pointer.
-    Integral(usize, &'static str),
+    /// If the field is empty and the last but for markers, it stands for the flexible array at this offset.
+    Tail(usize, u64, &'a Expected<'a>, &'static str),
+    /// The field is filler, but mirrors its namesake if it has that member's offset and size.
+    Filler(usize, u64, &'a Expected<'a>, &'static str),
+    /// The field stands for a bit-field of this type, so it is no float, pointer or other enum.
+    Integral(usize, &'a Expected<'a>, &'static str),
     FfiSafe(usize),
     /// Fields fill this range.
     Mirrored([u64; 2], &'static str),

@@ -110,6 +110,15 @@ fn what_cannot_be_compared_is_unchecked_with_the_reason() {
 }
 
 #[test]
+fn a_generic_type_is_missing_or_unchecked_but_does_not_differ() {
+    let source = "#[repr(transparent)] pub struct Padding<T>(T);
+        #[repr(C)] pub struct point<T> { pub x: T, pub y: T }";
+    let check = "check --header api.h --no-compiler --json";
+    let run = run(&package(POINT_H, source), check).exits_with(1);
+    assert_eq!(run.verdicts(), "Padding missing, point unchecked");
+}
+
+#[test]
 #[ignore = "needs `core` for each of the targets"]
 fn an_item_has_its_worst_verdict_on_the_targets() {
     let source = "#![no_std] #[repr(C)] pub struct slot { pub serial: i32 }";

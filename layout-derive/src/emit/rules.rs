@@ -116,9 +116,24 @@ fn rule(item: &Item, rule: &Rule) -> String {
         Rule::Tail {
             field,
             offset,
+            expected: ty,
             note,
-        } => ("Tail", format!("{field},{offset}"), note),
-        Rule::Integral { field, note } => ("Integral", field.to_string(), note),
+        } => ("Tail", format!("{field},{offset},&{}", expected(ty)), note),
+        Rule::Filler {
+            field,
+            offset,
+            expected: ty,
+            note,
+        } => (
+            "Filler",
+            format!("{field},{offset},&{}", expected(ty)),
+            note,
+        ),
+        Rule::Integral {
+            field,
+            expected: ty,
+            note,
+        } => ("Integral", format!("{field},&{}", expected(ty)), note),
         Rule::Marker { field, note } => ("Marker", field.to_string(), note),
         Rule::Mirrored { bytes, note } => ("Mirrored", range(bytes), note),
         Rule::Unmirrored { bytes, note } => ("Unmirrored", range(bytes), note),

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use clayout_core::catalog::{Meaning, names_an_instance};
+use clayout_core::source::Language;
 use proc_macro2::{Ident, Span, TokenStream, TokenTree};
 use quote::{ToTokens, quote};
 use syn::punctuated::Punctuated;
@@ -126,12 +127,16 @@ impl Checker<'_> {
             CSide::Read(c)
                 if draft.errors.is_empty()
                     && draft.item.instances.is_empty()
-                    && !draft.item.is_generic()
+                    // In C++ it may mirror a template, which has no name of its own to find.
+                    && (!draft.item.is_generic() || c.library.language == Language::C)
 // The source is read anew for an instance of a template.
  && !draft.item.options.rename.as_ref().is_some_and(|it| names_an_instance(&it.value)) =>
             {
                 let context = context(&draft.item, c, &self.request.target.triple);
                 match matching::namesake(&context) {
+                    Ok(Some(_)) if draft.item.is_generic() => {
+                        outcome = Outcome::Failed(Fault::Unchecked, None);
+                    }
                     Ok(Some(found)) => {
                         known.may_have_constants &= matches!(found.meaning, Meaning::Type(ty) if may_have_constants(c.library.catalog.ty(ty).kind));
                         if matches!(found.meaning, Meaning::Refused(_)) && !draft.item.is_handle {

@@ -42,7 +42,7 @@ against! { c = "struct s { unsigned level : 32; };"
     struct Renamed { #[c_layout(rename = "level")] gain: f32 } //~ is a bit-field
 }
 
-#[repr(C)] struct __BindgenBitfieldUnit<Storage, Align = ()>(Storage, [Align; 0]);
+#[derive(Clone, Copy)] #[repr(C)] struct __BindgenBitfieldUnit<Storage, Align = ()>(Storage, [Align; 0]);
 
 // bindgen's unit is as large as C's run.
 against! { c = "struct s { char reserved; unsigned char a : 8; int x; };"
@@ -54,4 +54,16 @@ against! { c = "struct s { char reserved; unsigned char a : 8; int x; };"
 
 against! { c = "struct s { char c; int x; };"
     struct Gone { c: c_char, _bitfield_1: __BindgenBitfieldUnit<[u8; 1]>, x: i32 } //~ no such run of bit-fields
+}
+
+against! { c = "union s { int x; unsigned a : 8; };"
+    union Right { x: i32, _bitfield_1: ManuallyDrop<__BindgenBitfieldUnit<[u8; 1]>> }
+    union Plain { x: i32, _bitfield_1: __BindgenBitfieldUnit<[u8; 1]> }
+    union Longer { x: i32, _bitfield_1: __BindgenBitfieldUnit<[u8; 2]> } //~ the bit-fields have changed
+}
+
+against! { c = "union s { unsigned char a : 5, b : 5; int x; };"
+    union Overlaid { _bitfield_1: __BindgenBitfieldUnit<[u8; 1]>, x: i32 }
+    union InARow { _bitfield_1: __BindgenBitfieldUnit<[u8; 2]>, x: i32 }
+    union Longer { _bitfield_1: __BindgenBitfieldUnit<[u8; 3]>, x: i32 } //~ the bit-fields have changed
 }

@@ -133,3 +133,31 @@ against! { c = "enum s { ST_NOT_YET_READY, ST_NOT_YET_DONE };"
 against! { c = "enum s { GFX_ANTI_ALIAS_FAST, GFX_MAX };"
     enum Gfx { Fast, Max }
 }
+
+// `NO` may mean "number".
+against! { c = "enum s { PORT_NO_1, PORT_NO_2, PORT_ANY };"
+    enum Port { _1, _2, Any }
+}
+
+against! { c = "enum s { ERR_NO_OK, ERR_NO_BUSY };"
+    enum Status { Ok, Busy }
+}
+
+against! { c = "enum s { SEQ_NO_FIRST, SEQ_NO_LAST, SEQ_COUNT };"
+    enum SeqNo { First, Last, Count }
+    enum SeqNode { First, NoLast, Count } //~ `SeqNode::First` has no namesake
+}
+
+against! { c = "enum s { ERR_NO_ERROR, ERR_IO };"
+    enum Status { Error, Io } //~ `Status::Error` has no namesake
+}
+
+// A field that is named after a bit-field takes no mirror of another enum.
+#[derive(CLayout)] #[repr(u8)] #[c_layout(cpp = "enum tone : unsigned char { DARK };")]
+enum Tone { Dark }
+
+against! { cpp = "enum tone : unsigned char { DARK };\n#pragma pack(1)\nstruct s { tone a : 8; bool b : 8; unsigned char c : 8; };"
+    struct Right { a: Tone, b: Switch, c: Tone }
+    struct Another { a: Small, b: bool, c: u8 } //~ `Another::a` differs in kind: it is a mirror of `small`
+    struct ForBool { a: u8, b: Tone, c: u8 } //~ `ForBool::b` differs in kind: it is a mirror of `tone`
+}

@@ -24,14 +24,49 @@ against! { c = "struct s { signed char a; short b; signed char c; union { short 
     struct NotOnlyFiller { a: i8, pad_index: u8, b: i16, c: i8, u: i16 } //~ has no such member
 }
 
+// A `_` in C's name says that the member means nothing.
+against! { c = "struct s { int a; unsigned __reserved[2]; short b; short __pad0; float _pad_left; };"
+    struct Bytes { a: i32, reserved: [u8; 8], b: i16, pad0: [u8; 2], pad_left: f32 }
+    struct Data { a: i32, reserved: [u8; 8], b: i16, pad0: [u8; 2], pad_left: i32 } //~ `Data::pad_left` differs in kind
+    struct Short { a: i32, reserved: [u8; 8], b: i16, pad0: u8, pad_left: f32 } //~ no field for bytes 15..16
+}
+
+against! { c = "struct s { int a; unsigned RESERVED0[2]; int b; unsigned RESERVED1; signed char c; short d; };"
+    struct FromOne { a: i32, reserved1: [u8; 8], b: i32, reserved2: u32, c: i8, d: i16 }
+    struct AlsoPadding { a: i32, reserved1: [u32; 2], b: i32, reserved2: u32, c: i8, reserved3: u8, d: i16 }
+    struct InPieces { a: i32, reserved0: u32, reserved1: u32, b: i32, reserved2: u32, c: i8, d: i16 }
+    struct Short { a: i32, reserved1: [u8; 7], b: i32, reserved2: u32, c: i8, d: i16 } //~ no field for bytes 11..12
+}
+
+// More filler of the same stem does not end the comparison with a namesake.
+against! { c = "struct s { short Pad1, Pad2; int a; short Pad3; int b; float _pad0; signed char c; };"
+    struct Right { pad1: i16, pad2: i16, a: i32, pad3: i16, b: i32, _pad0: f32, c: i8, pad4: u8, _pad1: u16 }
+    struct Kind { pad1: i16, pad2: u16, a: i32, pad3: i16, b: i32, _pad0: f32, c: i8, pad4: u8 } //~ `Kind::pad2` differs in kind
+    struct Swapped { pad2: i16, pad1: i16, a: i32, pad3: i16, b: i32, _pad0: f32, c: i8, pad4: u8 } //~ `Swapped::pad2` has offset 0
+    struct Wider { pad1: i16, pad2: i16, a: i32, pad3: i32, b: i32, _pad0: f32, c: i8, pad4: u8 } //~ `Wider::pad3` has size 4
+    struct Hidden { pad1: i16, pad2: i16, a: i32, pad3: i16, b: i32, _pad0: i32, c: i8, _pad1: u8 } //~ `Hidden::_pad0` differs in kind
+}
+
 #[repr(C)] struct Tail<T>([T; 0]);
 type NotSend = PhantomData<*mut ()>;
+type Markers<T> = (PhantomData<T>, UnsafeCell<PhantomPinned>);
+type Floats = [f32; 0];
+#[derive(CLayout)] #[repr(C)] struct Local(NotSend, PhantomPinned);
 
 // A last field of no size stands for the flexible array.
 against! { c = "struct s { int count; signed char kind; int data[]; };"
     struct Right { count: i32, kind: i8, items: Tail<i32> }
     struct Marker { count: i32, kind: i8, pinned: PhantomPinned }
     struct AliasedMarker { count: i32, kind: i8, local: NotSend }
+    struct Tupled { count: i32, kind: i8, markers: (PhantomData<u64>, PhantomPinned) }
+    struct WrappedMarker { count: i32, kind: i8, cell: UnsafeCell<PhantomData<u8>>, more: ManuallyDrop<Markers<u8>> }
+    struct DerivedMarker { count: i32, kind: i8, local: Local }
+    struct Unit { count: i32, kind: i8, _pad: [u8; 3], payload: () }
+    struct EarlyUnit { count: i32, kind: i8, payload: () } //~ `EarlyUnit::payload` has offset 5
+    struct BeforeAnAlias { count: i32, kind: i8, items: Tail<u8>, local: NotSend } //~ `BeforeAnAlias::items` has offset 5
+    struct AliasedElement { count: i32, kind: i8, items: Floats } //~ `AliasedElement::items` differs in kind
+    #[c_layout(prefix)] struct PrefixElement { count: i32, kind: i8, items: [f32; 0] } //~ `PrefixElement::items` differs in kind
+    #[c_layout(prefix)] struct AnyElement { count: i32, kind: i8, #[c_layout(layout_only)] items: [f32; 0] }
     struct Underscored { count: i32, kind: i8, _end: Tail<u8> }
     struct Waived { count: i32, kind: i8, #[c_layout(padding)] end: Tail<u8> }
     #[c_layout(prefix)] struct WholePrefix { count: i32, kind: i8, items: [i32; 0] }

@@ -113,3 +113,27 @@ struct TimeVal { own: core::ffi::c_char }
 #[derive(CLayout)] #[repr(C)] #[allow(non_camel_case_types)]
 #[c_layout(cpp = "#include <sys/time.h>\nnamespace app { struct timeval { short ticks; }; }")]
 struct timeval { ticks: i16 }
+
+// It does so although only the built-in one has the very name, unless the fields are that one's.
+macro_rules! beside_built_in {
+    ($($item:item)*) => {$(const _: () = {
+        #[derive(CLayout)] #[repr(C)] #[allow(non_camel_case_types)]
+        #[c_layout(c = "#include <sys/uio.h>\nstruct IoVec { short at, length; };")]
+        $item
+    };)*};
+}
+beside_built_in! {
+    struct iovec { at: i16, length: i16 }
+    struct iovec { at: i16, length: f32 } //~ but C's `short length`
+}
+#[cfg(target_os = "linux")]
+beside_built_in! { struct iovec { iov_base: *mut c_void, iov_len: usize } }
+
+// Under `check`, a name that starts with `__` is not C's name without that.
+#[clayout::check(c = "struct stamp { short at; };")]
+#[allow(non_camel_case_types)]
+mod private_names {
+    #[repr(C)] struct __stamp { at: i32 } //~ declares no type
+}
+#[derive(CLayout)] #[repr(C)] #[c_layout(c = "struct stamp { short at; };")] #[allow(non_camel_case_types)]
+struct __stamp { at: i16 }

@@ -86,7 +86,7 @@ pub fn bit_field_unit(tree: &MemberTree<'_>, index: usize) -> Option<Rule> {
     let field = &tree.context.item.fields[index];
     let number = unit_number(field)?;
     let run = bit_field_runs(tree).into_iter().nth(number)?;
-    if tree.is_union(MemberTree::ROOT) || tree.context.options.fields[index].c_side().is_some() {
+    if tree.context.options.fields[index].c_side().is_some() {
         return None;
     }
     let (first, last) = (*run.first()?, *run.last()?);
@@ -95,12 +95,18 @@ pub fn bit_field_unit(tree: &MemberTree<'_>, index: usize) -> Option<Rule> {
         .map(|(node, _)| tree[node].end())
         .last()
         .unwrap_or(Bits(0));
+    let is_union = tree.is_union(MemberTree::ROOT);
     // While the unit had a second argument, bindgen rounded its size up to an alignment.
     let is_exact = tree.member_name(last).is_some() && !field.ty.text.contains(',');
     let end = match tree.later_siblings(last).first() {
+        _ if is_exact && is_union => {
+            // Some versions of bindgen put a union's bit-fields one after another.
+            let size = |&node: &NodeId| tree.context.catalog().ty(tree[node].ty).size.bits().0;
+            Bits(run[..run.len() - 1].iter().map(size).sum()) + tree[last].size
+        }
         _ if is_exact => tree[last].end(),
-        Some(&next) => tree[next].offset,
-        None => tree[MemberTree::ROOT].end(),
+        Some(&next) if !is_union => tree[next].offset,
+        _ => tree[MemberTree::ROOT].end(),
     };
     let subject = format!(
         "{}'s run of bit-fields",

@@ -5,7 +5,7 @@ use syn::Result;
 use super::{Claim, Claims, bindgen};
 use crate::input::{Field, FieldOptions, Item};
 use crate::matching::members::{MemberTree, NodeId};
-use crate::names::{is_only_reserved, is_reserved};
+use crate::names::{fold, is_only_reserved, is_reserved};
 
 impl Claims<'_, '_> {
     /// A field called `reserved` needs no underscore where C has reserved bytes too.
@@ -16,37 +16,71 @@ impl Claims<'_, '_> {
     }
 
     /// `_pad1` has claimed C's `_pad1`. If the two sides number their filler differently, the name
-    /// is a coincidence, so all filler of that stem goes by its bytes instead.
+    /// is a coincidence, so the filler of that stem goes by its bytes instead.
     pub(super) fn renumbered_filler(&mut self) {
         let fields = &self.tree.context.item.fields;
-        let mut renumbered: Vec<&str> = Vec::new();
+        let mut stems: Vec<&str> = Vec::new();
         for (index, field) in fields.iter().enumerate() {
             if let Some(stem) = filler_stem(field)
-                && !renumbered.contains(&stem)
-                && match self.claims[index] {
-                    Claim::Filler => true,
-                    Claim::Member(node) => self.takes_place_of_another(index, node),
-                    _ => false,
+                && !stems.contains(&stem)
+                && match self.reserved_namesake(index) {
+                    Some(namesake) => self.reserved_in_place(index).is_some_and(|run| {
+                        run.first().is_some_and(|&first| {
+                            !self.tree[first].is_claimed || !run.contains(&namesake)
+                        })
+                    }),
+                    None => matches!(self.claims[index], Claim::Filler | Claim::Unmatched),
                 }
             {
-                renumbered.push(stem);
+                stems.push(stem);
             }
         }
-        for (index, field) in fields.iter().enumerate() {
-            if let Claim::Member(node) = self.claims[index]
-                && filler_stem(field).is_some_and(|stem| renumbered.contains(&stem))
-                && self.tree.context.options.fields[index].renames.is_empty()
-                && self.tree.member_name(node) == Some(&field.name)
-                && !self.tree.is_in_union(node)
-            {
-                self.tree[node].is_claimed = false;
-                self.claims[index] = Claim::Filler;
-            }
+        for stem in stems {
+            self.release(stem);
         }
     }
 
-    /// Whether C has reserved members in the field's place that its name does not account for.
-    fn takes_place_of_another(&self, field: usize, namesake: NodeId) -> bool {
+    fn release(&mut self, stem: &str) {
+        let mut released: Vec<(usize, NodeId)> = Vec::new();
+        for (index, field) in self.tree.context.item.fields.iter().enumerate() {
+            if filler_stem(field) == Some(stem)
+                && let Some(node) = self.reserved_namesake(index)
+                && !self.faces(index, node)
+            {
+                // Other numbers keep the order. `pad2, pad1` for `Pad1, Pad2` is a swap of data.
+                let is_later =
+                    |&(_, last): &(usize, NodeId)| self.tree[last].offset > self.tree[node].offset;
+                if !stem.starts_with('_') && released.last().is_some_and(is_later) {
+                    return;
+                }
+                released.push((index, node));
+            }
+        }
+        for (index, node) in released {
+            self.tree[node].is_claimed = false;
+            if let Claim::Member(_) = self.claims[index] {
+                self.tree.filler_namesakes.push((index, node));
+            }
+            self.claims[index] = Claim::Filler;
+        }
+    }
+
+    /// The reserved member that the field has claimed by its name alone.
+    fn reserved_namesake(&self, field: usize) -> Option<NodeId> {
+        let (tree, context) = (&*self.tree, self.tree.context);
+        let [node] = self.claims[field].nodes()[..] else {
+            return None;
+        };
+        (context.options.fields[field].c_side().is_none()
+            && !matches!(self.claims[field], Claim::PartOf(_))
+            && fold(tree.member_name(node)?) == fold(&context.item.fields[field].name)
+            && tree.is_reserved(node)
+            && !tree.is_in_union(node))
+        .then_some(node)
+    }
+
+    /// The reserved members that C has in the field's place, if the field before it shows that.
+    fn reserved_in_place(&self, field: usize) -> Option<&[NodeId]> {
         let tree = &*self.tree;
         let before = field
             .checked_sub(1)
@@ -54,21 +88,40 @@ impl Claims<'_, '_> {
         let later = match before.as_deref() {
             None => &tree[MemberTree::ROOT].children,
             Some(&[.., member]) if !tree.is_reserved(member) => tree.later_siblings(member),
-            Some(_) => return false,
+            Some(_) => return None,
         };
-        let run = &later[..later
-            .iter()
-            .take_while(|&&node| tree.is_reserved(node))
-            .count()];
-        run.first()
-            .is_some_and(|&first| !tree[first].is_claimed || !run.contains(&namesake))
+        let run = later.iter().take_while(|&&node| tree.is_reserved(node));
+        Some(&later[..run.count()])
     }
+
+    /// Whether the two lie alone between the same members, so that their numbers are no coincidence.
+    fn faces(&self, field: usize, namesake: NodeId) -> bool {
+        let is_data = |next: &Claim| {
+            next.nodes()
+                .first()
+                .is_some_and(|&node| !self.tree.is_reserved(node))
+        };
+        self.reserved_in_place(field) == Some(&[namesake])
+            && self.claims.get(field + 1).is_none_or(is_data)
+    }
+}
+
+/// Whether the field takes a reserved member of much the same name by its bytes. Without a `_` on
+/// either side, `padding` is `Padding`, which may be data.
+pub fn fills(tree: &MemberTree<'_>, field: &Field, node: NodeId) -> bool {
+    let is_hidden = || {
+        tree.member_name(node)
+            .is_some_and(|name| name.starts_with('_'))
+    };
+    (field.name.starts_with('_') || (is_hidden() && is_only_reserved(&field.name)))
+        && tree.is_reserved(node)
 }
 
 /// `_pad` for `_pad1`.
 fn filler_stem(field: &Field) -> Option<&str> {
     let name = &field.name;
-    (name.starts_with('_') && is_reserved(name)).then(|| name.trim_end_matches(char::is_numeric))
+    (is_reserved(name) && (name.starts_with('_') || is_only_reserved(name)))
+        .then(|| name.trim_end_matches(char::is_numeric))
 }
 
 /// `claims`, with unmatched fields such as `pad0` as filler. `None` if there is no such field.

@@ -158,11 +158,8 @@ impl<'t, 'a> Claims<'t, 'a> {
         if field.ty.is_marker() {
             return Ok(None);
         }
-        // Filler takes reserved members by their bytes. Without the `_`, `padding` is `Padding`.
-        let may_be_filler = field.name.starts_with('_');
         let is_free = |tree: &MemberTree<'_>, node: NodeId| {
-            let is_taken = tree[node].is_claimed || tree[node].is_ignored;
-            !(is_taken || (may_be_filler && tree.is_reserved(node)))
+            !(tree[node].is_claimed || tree[node].is_ignored || filler::fills(tree, field, node))
         };
         let mut found = self.tree.loose_namesakes(MemberTree::ROOT, &field.name)?;
         found.retain(|&node| is_free(self.tree, node));

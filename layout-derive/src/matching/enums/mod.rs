@@ -101,6 +101,7 @@ impl<'a> Matcher<'a> {
                 .iter()
                 .any(|name| name.value == enumerator.name)
         };
+        let type_names = [name, &context.item.name];
         let mut matcher = Matcher {
             context: *context,
             subject,
@@ -109,7 +110,7 @@ impl<'a> Matcher<'a> {
                 &mut enumerators
                     .iter()
                     .filter(|enumerator| !is_ignored(enumerator)),
-                &[name, &context.item.name],
+                &type_names,
             ),
             whole_names: Index::default(),
             short_names: Index::default(),
@@ -125,7 +126,7 @@ impl<'a> Matcher<'a> {
                 .insert(&matcher.short_name(index), index);
             for start in 1..words.len() {
                 // `Ready` is not `ST_NOT_READY`.
-                if start > matcher.prefix_words && is_negation(words[start - 1]) {
+                if start > matcher.prefix_words && negates(&words, start - 1, &type_names) {
                     break;
                 }
                 matcher.suffixes.insert(&words[start..].concat(), index);
@@ -231,7 +232,7 @@ impl<'a> Matcher<'a> {
 }
 
 /// How many leading words the names share, while each keeps at least one. A last word that negates
-/// is not counted, unless it is also the first, and comes from one of the type's own names.
+/// is not counted, unless it ends `ERR_NO`, or is also the first and comes from one of the type's names.
 fn common_prefix(enumerators: &mut dyn Iterator<Item = &Enumerator>, type_names: &[&str]) -> usize {
     let Some(first) = enumerators.next().map(|first| words(&first.name)) else {
         return 0;
@@ -247,7 +248,8 @@ fn common_prefix(enumerators: &mut dyn Iterator<Item = &Enumerator>, type_names:
             .count();
     }
     while let [.., last] = first[..shared]
-        && is_negation(last)
+        && negates(&first, shared - 1, type_names)
+        && fold(&first[shared.saturating_sub(2)..shared].concat()) != "errno"
         && !(shared == 1
             && !last.eq_ignore_ascii_case("not")
             && type_names.iter().any(|name| abbreviates(last, name)))
@@ -255,6 +257,27 @@ fn common_prefix(enumerators: &mut dyn Iterator<Item = &Enumerator>, type_names:
         shared -= 1;
     }
     shared
+}
+
+/// Whether the word at `index` negates those after it. `NO` does not before a number, as in
+/// `PORT_NO_1`, and none does that is part of the type's name, as in `SEQ_NO_FIRST` of `seq_no`.
+fn negates(name: &[&str], index: usize, type_names: &[&str]) -> bool {
+    if !is_negation(name[index]) {
+        return false;
+    }
+    let is_number = |word: &&str| word.bytes().all(|byte| byte.is_ascii_digit());
+    if name[index].eq_ignore_ascii_case("no") && name.get(index + 1).is_some_and(is_number) {
+        return false;
+    }
+    let Some(before) = index.checked_sub(1) else {
+        return true;
+    };
+    let pair = fold(&name[before..=index].concat());
+    !type_names.iter().any(|name| {
+        let words = words(name);
+        let mut runs = words.windows(1).chain(words.windows(2));
+        runs.any(|run| fold(&run.concat()) == pair)
+    })
 }
 
 /// Whether `short` starts a word of `name`, or is made of its initials: `NO` for `node_option`.

@@ -4,6 +4,7 @@ use clayout_core::catalog::{Catalog, Kind, Meaning, Name, NameSpace};
 use proc_macro2::Span;
 use syn::Result;
 
+use super::likeness::{Likeness, likeness};
 use crate::errors::{error, listed};
 use crate::input::{Element, Form, Item};
 use crate::matching::context::{Context, NamedType};
@@ -62,6 +63,26 @@ pub fn choose<'a>(
             names[0]
         ),
     ))
+}
+
+/// The header's own `IoVec` for a mirror `iovec`, unless that is more like the built-in `iovec`.
+pub fn own_instead<'a>(
+    context: &Context<'a>,
+    written: &str,
+    built_in: &Name,
+) -> Option<Vec<&'a Name>> {
+    let (catalog, mut own) = (context.catalog(), Vec::new());
+    let likeness = |name: &Name| match name.meaning {
+        Meaning::Type(ty) => likeness(context, ty),
+        _ => Likeness::default(),
+    };
+    for &index in context.library.types.get(written.rsplit(' ').next()?) {
+        let name = &catalog.names[index];
+        if !catalog.is_built_in(name) && likeness(name) >= likeness(built_in) {
+            own.push(name);
+        }
+    }
+    (!own.is_empty()).then_some(own)
 }
 
 /// How well the Rust type's form suits a C type; higher is better. After `typedef struct foo *foo;`

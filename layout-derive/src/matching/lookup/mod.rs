@@ -14,6 +14,7 @@ use crate::input::Text;
 use crate::matching::context::{Context, NamedType};
 use crate::matching::members::MemberTree;
 use crate::matching::va_list;
+use crate::names::fold;
 use crate::source::Library;
 
 pub fn find<'a>(context: &Context<'a>) -> Result<NamedType<'a>> {
@@ -42,6 +43,19 @@ pub fn namesake<'a>(context: &Context<'a>) -> Result<Option<NamedType<'a>>> {
         prefixed(context, name).map_or_else(Vec::new, |name| candidates(context.library, &name));
     if namesakes.is_empty() {
         namesakes = candidates(context.library, name);
+    }
+    if let [built_in, ..] = namesakes[..]
+        && context.catalog().is_built_in(built_in)
+    {
+        namesakes = choice::own_instead(context, name, built_in).unwrap_or(namesakes);
+    }
+    // Such a name is the crate's own, as libc's `__timeval` is for a record that C leaves unnamed.
+    if context.options.strict.is_some() && name.starts_with("__") {
+        namesakes.retain(|found| {
+            found.text.contains("::")
+                || found.text.starts_with('_')
+                || fold(&found.text) != fold(name)
+        });
     }
     if namesakes.is_empty() && va_list::is_record_name(name) {
         // `stdio.h` alone declares only the first of these.

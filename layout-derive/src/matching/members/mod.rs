@@ -66,6 +66,8 @@ pub struct MemberTree<'a> {
     pub arm_path: Option<&'a str>,
     /// Whether the instances that may be opaque are so.
     pub hides_instances: bool,
+    /// Fields that count as filler, each with the reserved member whose name it has.
+    pub filler_namesakes: Vec<(usize, NodeId)>,
     nodes: Vec<Node<'a>>,
 }
 
@@ -93,6 +95,7 @@ impl<'a> MemberTree<'a> {
             position: found.position,
             arm_path: None,
             hides_instances: false,
+            filler_namesakes: Vec::new(),
             nodes: Vec::new(),
         };
         tree.add(

@@ -4,32 +4,52 @@ use super::Pairing;
 use crate::matching::claims::Claim;
 use crate::matching::hints;
 use crate::matching::members::NodeId;
-use crate::matching::rule::Rule;
+use crate::matching::rule::{Expected, Rule};
 
 impl Pairing<'_> {
     /// A last field that has no size and no member is how the flexible array will be reached.
-    pub(super) fn tail_rule(&self) -> Option<Rule> {
-        let fields = &self.tree.context.item.fields;
-        let array = self.tree.unclaimed_flexible_array()?;
-        let field = fields
-            .iter()
-            .rposition(|field| !field.ty.is_marker() && !field.name.starts_with('_'))?;
-        let name = &fields[field].name;
-        let is_unmatched = |claim: &Claim| claim.nodes().is_empty();
-        if !matches!(self.claims[field], Claim::Unmatched)
-            || !self.claims[field..].iter().all(is_unmatched)
-            || crate::names::is_aligner(name)
-        {
-            return None;
+    /// Only rustc knows which of the last ones are markers, so each gets a rule.
+    pub(super) fn tail_rules(&self, rules: &mut Vec<Rule>) {
+        const FIX: &str = "give it the array's element type, and a field to each member before it\n\
+             if it does not stand for that array, mark it `#[c_layout(padding)]`";
+        let Some(array) = self.tree.unclaimed_flexible_array() else {
+            return;
+        };
+        for (field, claim) in self.claims.iter().enumerate().rev() {
+            let name = &self.tree.context.item.fields[field].name;
+            match claim {
+                Claim::Filler if name.starts_with('_') => {}
+                Claim::Unmatched if !crate::names::is_aligner(name) => rules.push(Rule::Tail {
+                    field,
+                    offset: self.tree[array].offset.floor_bytes(),
+                    expected: self.expected(field, array),
+                    note: self.tree.note(array).with_fix(FIX.to_owned()),
+                }),
+                _ => return,
+            }
         }
-        let fix = "give it the array's element type, and a field to each member before it\n\
-             if it does not stand for that array, mark it `#[c_layout(padding)]`"
-            .to_owned();
-        Some(Rule::Tail {
-            field,
-            offset: self.tree[array].offset.floor_bytes(),
-            note: self.tree.note(array).with_fix(fix),
-        })
+    }
+
+    /// Filler may have a member's name by chance, but not its name, offset and size together.
+    pub(super) fn filler_rules(&self, rules: &mut Vec<Rule>) {
+        let tree = &self.tree;
+        for &(field, node) in &tree.filler_namesakes {
+            let fix = hints::type_fix(tree, node, &tree.context.item.fields[field]);
+            rules.push(Rule::Filler {
+                field,
+                offset: tree[node].offset.floor_bytes(),
+                expected: self.expected(field, node),
+                note: tree.note(node).with_fix(fix),
+            });
+        }
+    }
+
+    fn expected(&self, field: usize, node: NodeId) -> Expected {
+        let (context, node) = (&self.tree.context, &self.tree[node]);
+        match context.options.fields[field].layout_only {
+            Some(_) => Expected::anything(node.size.ceil_bytes()),
+            None => Expected::in_context(context, node.ty),
+        }
     }
 
     /// A line that says how to leave a member out. At the end, only `prefix` lets the size differ.

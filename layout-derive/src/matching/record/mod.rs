@@ -149,7 +149,8 @@ pub fn findings(mut pairing: Pairing<'_>) -> Result<Findings> {
         }
     }
     rules.extend(reserved.map(|node| pairing.reserved_rule(node)));
-    rules.extend(pairing.tail_rule());
+    pairing.filler_rules(&mut rules);
+    pairing.tail_rules(&mut rules);
     pairing.coverage_rules(&mut rules);
     Ok(Findings {
         runs_past_end: rules
@@ -226,8 +227,11 @@ impl Pairing<'_> {
                         && matches!(place, Place::Lowest)
                         && tree.role(*node) == Role::BitField
                     {
-                        let note = tree.note(*node).with_fix("use an integer".to_owned());
-                        rules.push(Rule::Integral { field, note });
+                        rules.push(Rule::Integral {
+                            field,
+                            expected: Expected::of(tree.context.catalog(), tree[*node].ty),
+                            note: tree.note(*node).with_fix("use an integer".to_owned()),
+                        });
                     }
                     rules.push(Rule::Holds {
                         field,

@@ -63,10 +63,18 @@ pub enum Rule {
     Tail {
         field: usize,
         offset: Bytes,
+        expected: Expected,
+        note: Note,
+    },
+    Filler {
+        field: usize,
+        offset: Bytes,
+        expected: Expected,
         note: Note,
     },
     Integral {
         field: usize,
+        expected: Expected,
         note: Note,
     },
     Mirrored {
@@ -109,6 +117,7 @@ impl Rule {
             | Rule::PartOf { field, .. }
             | Rule::Marker { field, .. }
             | Rule::Tail { field, .. }
+            | Rule::Filler { field, .. }
             | Rule::Integral { field, .. } => Some(field),
             Rule::Mirrored { .. }
             | Rule::Unmirrored { .. }
@@ -128,6 +137,7 @@ impl Rule {
         | Rule::PartOf { note, .. }
         | Rule::Marker { note, .. }
         | Rule::Tail { note, .. }
+        | Rule::Filler { note, .. }
         | Rule::Integral { note, .. }
         | Rule::Mirrored { note, .. }
         | Rule::Unmirrored { note, .. }
