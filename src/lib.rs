@@ -69,6 +69,14 @@ pub mod __private {
     pub use core::primitive::{self, i128, usize};
     pub use core::{include_bytes, mem::offset_of, option_env};
 
+    /// Around an expression that the derive could not parse.
+    #[doc(hidden)]
+    #[macro_export]
+    macro_rules! __clayout_unmask {
+        ($($expression:tt)*) => { { $($expression)* } };
+    }
+    pub use __clayout_unmask as unmask;
+
     include!(concat!(env!("OUT_DIR"), "/with_target.rs"));
 }
 

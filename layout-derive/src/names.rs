@@ -4,7 +4,13 @@ use std::collections::HashMap;
 
 /// The name with case, underscores and scopes ignored, and `$`, which bindgen turns into `_`.
 pub fn fold(name: &str) -> String {
-    name.replace(['_', ':', '$'], "").to_ascii_lowercase()
+    let mut folded = String::with_capacity(name.len());
+    for character in name.chars() {
+        if !matches!(character, '_' | ':' | '$') {
+            folded.push(character.to_ascii_lowercase());
+        }
+    }
+    folded
 }
 
 /// Positions in some list, by folded name.

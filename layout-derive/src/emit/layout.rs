@@ -32,7 +32,7 @@ pub fn impl_c_layout(item: &Item, fingerprint: Option<&Fingerprint>) -> TokenStr
         // rustc would make a constant of its own out of `&[…]`, which costs more than the variable.
         quote! {
             const __DECLARATION: __clayout::Declaration = {
-                let __clayout_shapes = [#shapes];
+                #shapes
                 __clayout::Declaration { #fields shapes: &{ __clayout_shapes } }
             }
         }

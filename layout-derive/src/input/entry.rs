@@ -4,10 +4,10 @@ use proc_macro2::{Ident, Span, TokenStream, TokenTree};
 use quote::ToTokens;
 use syn::ext::IdentExt;
 use syn::parse::{ParseStream, Parser};
-use syn::{Expr, LitInt, LitStr, Path, Result, Token, parenthesized, token};
+use syn::{LitInt, LitStr, Path, Result, Token, parenthesized, token};
 
 use super::types::is_literal_arithmetic;
-use super::{Covered, Pin, Text, Ty, Written};
+use super::{Covered, Pin, Text, Ty, Written, masks};
 use crate::errors::{Errors, error};
 use crate::tokens::ungrouped;
 
@@ -63,6 +63,11 @@ pub fn run(
     errors: &mut Errors,
     parser: &mut dyn FnMut(ParseStream<'_>, &mut Errors) -> Result<()>,
 ) {
+    // A mistake is not retried here, as it is in `parse`.
+    let tokens = match cfg!(feature = "check") {
+        true => tokens,
+        false => masks::masked(tokens),
+    };
     if let Err(mistake) = (|input: ParseStream<'_>| parser(input, errors)).parse2(tokens) {
         errors.push(mistake);
     }
@@ -105,7 +110,7 @@ impl Entry<'_> {
 
     pub fn pin(&self) -> Result<Pin> {
         self.equals("8")?;
-        let expression = self.input.parse::<Expr>()?.into_token_stream();
+        let expression = masks::expression(self.input)?;
         let is_fixed = is_literal_arithmetic(&expression);
         Ok(Pin {
             expression,

@@ -5,6 +5,7 @@ mod cfg_fields;
 pub mod entry;
 mod generics;
 mod macro_call;
+mod masks;
 pub mod options;
 mod precedence;
 mod read;

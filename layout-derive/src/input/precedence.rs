@@ -5,7 +5,7 @@
 
 use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
 
-use crate::tokens::{is_punct, trees, ungrouped};
+use crate::tokens::{is_punct, regrouped, trees, ungrouped};
 
 /// `stream` with real parentheses where they matter. `None` if there is no such place.
 pub fn parenthesised(stream: &TokenStream) -> Option<TokenStream> {
@@ -25,9 +25,7 @@ pub fn parenthesised(stream: &TokenStream) -> Option<TokenStream> {
                 Group::new(Delimiter::Parenthesis, replacement.unwrap_or(inside)).into();
             has_changed = true;
         } else if let Some(replacement) = replacement {
-            let mut rebuilt = Group::new(group.delimiter(), replacement);
-            rebuilt.set_span(group.span());
-            tokens[index] = rebuilt.into();
+            tokens[index] = regrouped(group, replacement).into();
             has_changed = true;
         }
     }

@@ -1,16 +1,20 @@
 //! From tokens to syn's tree.
 
-use proc_macro2::{Group, Ident, Spacing, TokenStream, TokenTree};
+use proc_macro2::{Ident, Spacing, TokenStream, TokenTree};
 use syn::Result;
 use syn::parse::Parse;
 
+use super::masks::masked;
 use super::precedence::parenthesised;
-use crate::tokens::trees;
+use crate::tokens::{regrouped, trees};
 
 /// Parses tokens that rustc has accepted, in any edition and from any `macro_rules!`.
 pub fn parse<T: Parse>(tokens: &TokenStream) -> Result<T> {
     let tokens = parenthesised(tokens).unwrap_or_else(|| tokens.clone());
-    syn::parse2(tokens.clone()).or_else(|error| syn::parse2(with_raw_names(tokens)).or(Err(error)))
+    match syn::parse2(tokens.clone()) {
+        Err(error) => syn::parse2(masked(with_raw_names(tokens))).or(Err(error)),
+        parsed => parsed,
+    }
 }
 
 /// syn takes the keywords of edition 2018 for keywords in every edition, but in 2015 they are names.
@@ -18,11 +22,7 @@ fn with_raw_names(stream: TokenStream) -> TokenStream {
     let mut tokens = trees(stream);
     for index in 0..tokens.len() {
         tokens[index] = match &tokens[index] {
-            TokenTree::Group(group) => {
-                let mut rebuilt = Group::new(group.delimiter(), with_raw_names(group.stream()));
-                rebuilt.set_span(group.span());
-                rebuilt.into()
-            }
+            TokenTree::Group(group) => regrouped(group, with_raw_names(group.stream())).into(),
             TokenTree::Ident(word) if is_name_in_2015(word, tokens.get(index + 1)) => {
                 Ident::new_raw(&word.to_string(), word.span()).into()
             }

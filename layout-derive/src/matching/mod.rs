@@ -15,6 +15,7 @@ mod enums;
 mod hints;
 mod lookup;
 mod members;
+#[cfg(feature = "check")]
 pub mod namesakes;
 mod record;
 mod rule;

@@ -8,6 +8,7 @@ mod c_side;
 mod comparison;
 mod evaluated;
 mod html;
+#[cfg(feature = "check")]
 mod module;
 mod sheet;
 mod spelled;
@@ -24,6 +25,7 @@ use crate::emit::{Concrete, watch};
 use crate::input::Item;
 use crate::source::Dependencies;
 use html::Html;
+#[cfg(feature = "check")]
 pub use module::{ModuleSummary, RankedType, Tally, WaiverLine, Waste};
 use sheet::Sheet;
 pub use sheet::is_shown;

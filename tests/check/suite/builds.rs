@@ -101,9 +101,27 @@ fn the_derive_works_without_the_feature() {
         "clayout = {{ path = '{}', default-features = false }}",
         checkout().display()
     );
-    let source = "#[derive(clayout::CLayout)] #[c_layout(header = \"c.h\", strict)] #[repr(C)] pub struct Point { x: i16 }";
+    // syn cannot parse these expressions without the feature that `check` turns on.
+    let source = r#"use clayout::CLayout;
+        #[derive(CLayout)] #[c_layout(header = "c.h", strict)] #[repr(C)] pub struct Point { x: i16 }
+        #[derive(CLayout)] #[repr(C)] #[c_layout(instance(Bytes<{ if true { 2 } else { 1 } }>), size = 2)]
+        pub struct Bytes<const N: usize = { let n = 2; n + 1 }>([u8; N]);
+        #[derive(CLayout)] #[repr(u8)] pub enum Mode { On = if true { 1 } else { 2 }, Off = [3][0] }
+        #[derive(CLayout)] #[repr(C)]
+        #[c_layout(c = "struct Odd { short a[2]; unsigned char b[2]; };", align = 2)]
+        #[c_layout(size = if size_of::<Result<u8, u8>>() > 1 { 6 } else { 0 }, no_padding)]
+        pub struct Odd {
+            a: [i16; match Self::N { 0 => 1, n => n }],
+            #[c_layout(as = [u8; [2][0]])] b: Bytes<{ [2][0] }>,
+        }
+        impl Odd { const N: usize = 2; }"#;
     let package = Package::with_dependencies("without_check", &dependency, "edition = '2024'")
         .with_file("c.h", HEADER)
         .with_file("src/lib.rs", source);
     package.cargo(&["check"]).assert_clean();
+
+    package.write("src/lib.rs", &source.replace("[i16;", "[u16;"));
+    package
+        .cargo(&["check"])
+        .assert_error(&["`Odd::a` differs in kind"]);
 }

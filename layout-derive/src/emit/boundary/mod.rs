@@ -1,10 +1,12 @@
 //! The code for what `strict` and `check` compare beyond a layout.
 
 mod c_type;
+#[cfg(feature = "check")]
 mod items;
 mod newtype;
 mod rust_type;
 
+#[cfg(feature = "check")]
 pub use items::{item, pairs};
 pub use newtype::impls;
 

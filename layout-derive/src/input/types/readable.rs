@@ -2,6 +2,7 @@
 
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
+use crate::input::masks::unmask;
 use crate::tokens::{is_punct, ungrouped};
 
 pub fn readable(tokens: &TokenStream) -> String {
@@ -23,6 +24,11 @@ fn write_tokens(stream: TokenStream, text: &mut String) {
     let tokens = ungrouped(stream);
     let mut rest = &tokens[..];
     while let [token, after @ ..] = rest {
+        if let Some((expression, after_mask)) = unmask(rest) {
+            write_tokens(expression, text);
+            rest = after_mask;
+            continue;
+        }
         rest = after;
         let follows_word =
             text.ends_with(|last: char| last.is_alphanumeric() || matches!(last, '_' | '"'));
@@ -90,6 +96,7 @@ mod tests {
             ("::std::os::raw::c_int", "c_int"),
             ("*mut *const ::core::ffi::c_void", "*mut *const c_void"),
             ("[[u8; Self::N]; 2]", "[[u8; Self::N]; 2]"),
+            ("[u8; __clayout::unmask! { [2][0] }]", "[u8; [2][0]]"),
             ("&'a mut [u8; 2]", "&'a mut [u8; 2]"),
             (
                 "::core::option::Option<unsafe extern \"C\" fn(a: i32, b: u8,) -> i32>",

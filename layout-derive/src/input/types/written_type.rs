@@ -146,6 +146,15 @@ impl Ty {
         self.is_word && self.text == word
     }
 
+    /// A text that is equal only for the same type, within one item. `None` if the tokens do not
+    /// tell: `$crate` is not the same in every macro, and a macro call need not repeat its answer.
+    pub fn identity(&self) -> Option<String> {
+        if self.is_word {
+            return Some(self.text.clone());
+        }
+        Some(self.tokens.to_string()).filter(|text| !text.contains(['$', '!']))
+    }
+
     /// Whether it is a path from `core` or `std`.
     pub fn is_standard(&self) -> bool {
         self.is_standard

@@ -5,6 +5,7 @@ mod comparison;
 mod convention;
 mod deep_type;
 mod fields;
+#[cfg(feature = "check")]
 mod items;
 mod passing;
 
@@ -12,4 +13,5 @@ pub use comparison::{Role, Site, Wanted};
 pub use convention::without_unwind;
 pub use deep_type::DeepType;
 pub use fields::{StrictField, strict_field};
+#[cfg(feature = "check")]
 pub use items::{CItem, Check, Mismatch, PairId, Pairs, Side, UNCHECKED, compare};
