@@ -11,7 +11,7 @@ use crate::table::table;
 pub(crate) const fn layout<T: CLayout + ?Sized>() -> Layout {
     macro_rules! with_least_of {
         ($($room:literal)*) => {
-            match T::__DECLARATION.shapes.len() {
+            match T::__DECLARATION.field_count() {
                 $(count if count <= $room => with_room::<T, $room>(),)*
                 _ => panic!("`CLayout` takes at most 1,048,576 fields"),
             }

@@ -16,6 +16,8 @@ mod message;
 #[doc(hidden)]
 mod packed;
 #[doc(hidden)]
+mod primitives;
+#[doc(hidden)]
 mod report;
 #[doc(hidden)]
 mod repr;
@@ -55,6 +57,7 @@ pub mod __private {
         verify_ffi_safe, verify_stated, verify_wrapped, with_line,
     };
     pub use crate::layout::Layout;
+    pub use crate::primitives::Names;
     pub use crate::report::{field_align, field_offset, field_opaque, field_size};
     pub use crate::repr::Repr;
     pub use crate::shape::{
@@ -66,7 +69,7 @@ pub mod __private {
     pub use clayout_derive::{expand, report};
     pub use core::marker::Sized;
     pub use core::option::Option::Some;
-    pub use core::primitive::{self, i128, usize};
+    pub use core::primitive::*;
     pub use core::{include_bytes, mem::offset_of, option_env};
 
     /// Around an expression that the derive could not parse.

@@ -345,6 +345,7 @@ pub trait Opaque {
     const ALIGNS: u64 = 0;
     const SHAPE: ShapeRef;
     const IS_WRAPPER: bool = false;
+    const SHAPES: &'static [ShapeRef] = &[];
 }
 
 impl<T> Opaque for Of<T> {

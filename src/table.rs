@@ -6,7 +6,7 @@
 
 use crate::layout::{Field, Layout};
 use crate::message::Message;
-use crate::packed::Label;
+use crate::packed::{Label, MAX_PRIMITIVES};
 use crate::repr::{Form, Placer, Repr};
 use crate::shape::{Fingerprint, Of, ShapeRef, Shaped};
 
@@ -21,6 +21,10 @@ pub struct Declaration {
     pub labels: &'static str,
     /// Of the name, the `repr` and the labels.
     pub text_hash: u64,
+    /// For each field, the place of its shape: in `primitives`, or from `MAX_PRIMITIVES` on in
+    /// `shapes`. Empty if `shapes` has one for each field.
+    pub order: &'static [u8],
+    pub primitives: &'static [ShapeRef],
     pub shapes: &'static [ShapeRef],
 }
 
@@ -33,8 +37,27 @@ impl Declaration {
         repr: Repr::STRUCT,
         labels: "",
         text_hash: 0,
+        order: &[],
+        primitives: &[],
         shapes: &[],
     };
+
+    pub(crate) const fn field_count(&self) -> usize {
+        match self.order {
+            [] => self.shapes.len(),
+            order => order.len(),
+        }
+    }
+
+    pub(crate) const fn shape(&self, field: usize) -> ShapeRef {
+        if let [] = self.order {
+            return self.shapes[field];
+        }
+        match self.order[field] as usize {
+            place @ ..MAX_PRIMITIVES => self.primitives[place],
+            place => self.shapes[place - MAX_PRIMITIVES],
+        }
+    }
 
     const fn layout(&self, size: usize, align: usize, fields: &'static [Field]) -> Layout {
         Layout {
@@ -91,8 +114,9 @@ pub const fn table<const N: usize>(declaration: Declaration) -> Table<N> {
         labels: declaration.labels,
         start: 0,
     };
-    let (mut shapes, mut index) = (declaration.shapes, 0);
-    while let [shape, rest @ ..] = shapes {
+    let (count, mut index) = (declaration.field_count(), 0);
+    while index < count {
+        let shape = declaration.shape(index);
         fields[index] = Field {
             label,
             offset: placer.place(shape.size, shape.align),
@@ -100,16 +124,16 @@ pub const fn table<const N: usize>(declaration: Declaration) -> Table<N> {
             shape,
         };
         label = label.next();
-        shapes = rest;
         index += 1;
     }
     Table {
         declaration: Declaration {
+            primitives: &[],
             shapes: &[],
             ..declaration
         },
         fields,
-        count: index,
+        count,
         size: placer.size(),
         align: placer.align,
     }

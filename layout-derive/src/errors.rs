@@ -1,10 +1,10 @@
 //! Gathers independent mistakes, so that one run reports them all.
 
-use std::sync::LazyLock;
-
 use proc_macro2::{Ident, Span, TokenStream, TokenTree};
 use quote::quote;
 use syn::{Error, Result};
+
+use crate::host::{Host, host};
 
 #[derive(Default)]
 pub struct Errors(Option<Error>);
@@ -60,10 +60,7 @@ pub fn to_block(errors: &Error) -> TokenStream {
 pub fn rustdoc_hint() -> Option<&'static str> {
     const HINT: &str = "`cargo doc` checks it too: if it is only documented on this target, as under \
         `cfg(any(windows, doc))`, put the derive and its options in `#[cfg_attr(windows, …)]`";
-    static IS_RUSTDOC: LazyLock<bool> = LazyLock::new(|| {
-        std::env::current_exe().is_ok_and(|program| program.file_stem() == Some("rustdoc".as_ref()))
-    });
-    IS_RUSTDOC.then_some(HINT)
+    (host() == Host::Rustdoc).then_some(HINT)
 }
 
 pub fn with_rustdoc_hint(errors: &Error) -> Error {

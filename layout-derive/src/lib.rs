@@ -12,6 +12,7 @@ mod derive;
 mod emit;
 mod errors;
 mod forward;
+mod host;
 mod input;
 mod matching;
 #[cfg(feature = "check")]

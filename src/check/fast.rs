@@ -10,7 +10,6 @@ use super::kind::Found;
 use super::{Bound, Failure, Rule, check};
 use crate::CLayout;
 use crate::packed::member::{self, CHAR_BIT, CODE_MASK, KIND_MASK, OFFSET_SHIFT, UNSIGNED};
-use crate::shape::ShapeRef;
 use crate::table::{Declaration, verify_unchanged};
 
 /// `check` for a type whose `impl` has a `Declaration`.
@@ -73,9 +72,9 @@ const fn check_layout<T: CLayout>(rules: &[Rule]) -> Option<Failure> {
 }
 
 /// `repr(C)`, for a struct that is not packed.
-struct Walk {
-    /// Those of the fields that are not placed yet.
-    shapes: &'static [ShapeRef],
+struct Walk<'a> {
+    declaration: &'a Declaration,
+    field_count: usize,
     placed: usize,
     end: usize,
     /// One less than the alignment.
@@ -87,7 +86,8 @@ const fn passes(declaration: &Declaration, [size, align]: [usize; 2], mut rules:
         return false;
     };
     let mut walk = Walk {
-        shapes: declaration.shapes,
+        declaration,
+        field_count: declaration.field_count(),
         placed: 0,
         end: 0,
         mask: min_align - 1,
@@ -97,7 +97,7 @@ const fn passes(declaration: &Declaration, [size, align]: [usize; 2], mut rules:
         let holds = match *rule {
             Rule::Packed(first, members, _) => walk.reach(first) && walk.has_packed(members),
             Rule::Member(field, offset, expected, _) => {
-                let shape = declaration.shapes[field];
+                let shape = declaration.shape(field);
                 let found = Found::here(shape);
                 let expected = found.chosen(expected);
                 walk.reach(field + 1)
@@ -106,7 +106,7 @@ const fn passes(declaration: &Declaration, [size, align]: [usize; 2], mut rules:
                     && found.fits(expected)
             }
             Rule::Whole(c_size, c_align, ..) => size as u64 == c_size && align as u64 == c_align,
-            Rule::FfiSafe(field) => declaration.shapes[field].is_ffi_safe(),
+            Rule::FfiSafe(field) => declaration.shape(field).is_ffi_safe(),
             Rule::SizePin(pin) => size == pin,
             Rule::AlignPin(pin) => align == pin,
             _ => false,
@@ -115,31 +115,30 @@ const fn passes(declaration: &Declaration, [size, align]: [usize; 2], mut rules:
             return false;
         }
     }
-    (matches!(walk.shapes, []) || walk.reach(declaration.shapes.len()))
+    walk.reach(walk.field_count)
         && walk.mask + 1 == align
         && (walk.end + walk.mask) & !walk.mask == size
 }
 
-impl Walk {
+impl Walk<'_> {
     /// Places the fields before `field`. False if the walk is past it.
     const fn reach(&mut self, field: usize) -> bool {
-        while self.placed < field
-            && let [shape, rest @ ..] = self.shapes
-        {
+        while self.placed < field && self.placed < self.field_count {
+            let shape = self.declaration.shape(self.placed);
             let mask = shape.align - 1;
             self.end = ((self.end + mask) & !mask) + shape.size;
             self.mask |= mask;
-            (self.shapes, self.placed) = (rest, self.placed + 1);
+            self.placed += 1;
         }
         self.placed == field
     }
 
-    /// Places a field for each member. This is the hot loop, so it makes no call.
+    /// Places a field for each member.
     const fn has_packed(&mut self, mut members: &[u64]) -> bool {
-        self.placed += members.len();
         while let [member, other_members @ ..] = members
-            && let [shape, other_shapes @ ..] = self.shapes
+            && self.placed < self.field_count
         {
+            let shape = self.declaration.shape(self.placed);
             let mask = shape.align - 1;
             let offset = (self.end + mask) & !mask;
             if offset as u64 != *member >> OFFSET_SHIFT
@@ -151,7 +150,7 @@ impl Walk {
             }
             self.end = offset + shape.size;
             self.mask |= mask;
-            self.shapes = other_shapes;
+            self.placed += 1;
             members = other_members;
         }
         matches!(members, [])

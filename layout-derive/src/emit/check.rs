@@ -1,13 +1,15 @@
 //! The constant whose evaluation is the check.
 
-use proc_macro2::{Literal, TokenStream};
+use proc_macro2::TokenStream;
 use quote::{quote, quote_spanned};
 
+use super::code::Code;
 use super::generics::{Concrete, Pinned, substitute};
 use super::packed::Run;
 use super::prediction::predict;
 use super::{blame, layout, rules, shape, verbatim};
 use crate::errors::rustdoc_hint;
+use crate::host::{Host, host};
 use crate::input::{Form, Item, Pin};
 use crate::matching::{Expected, ExpectedKind, Rule};
 use crate::packed;
@@ -72,9 +74,12 @@ pub fn check_generic(item: &Item) -> TokenStream {
     evaluated(&substitute(item, &statements, None))
 }
 
-/// `cargo doc` skips a plain `const _`, but evaluates the length of an array type.
+/// `cargo doc` skips a plain `const _`, but evaluates the length of an array type, which costs more.
 pub fn evaluated(statements: &TokenStream) -> TokenStream {
-    quote!(const _: [(); { #statements 0 }] = [];)
+    match host() {
+        Host::Rustc => quote!(const _: () = { #statements };),
+        Host::Rustdoc | Host::Other => quote!(const _: [(); { #statements 0 }] = [];),
+    }
 }
 
 /// An expression that gives the first failure, if there is one.
@@ -82,7 +87,7 @@ fn verdict(
     item: &Item,
     concrete: &Concrete<'_>,
     plan: &Checks,
-    question: Option<TokenStream>,
+    question: Option<Code>,
 ) -> TokenStream {
     let (ffi, own) = (
         ffi_rules(item, concrete, &plan.rules),
@@ -119,11 +124,7 @@ fn verdict(
     quote!(__clayout::check_portable::<#count>(&#layout, &[#here #own], &[#others]))
 }
 
-fn packed_call(
-    ty: &TokenStream,
-    rules: &[Rule],
-    question: Option<TokenStream>,
-) -> Option<TokenStream> {
+fn packed_call(ty: &TokenStream, rules: &[Rule], question: Option<Code>) -> Option<TokenStream> {
     let [
         members @ ..,
         Rule::Whole {
@@ -146,10 +147,10 @@ fn packed_call(
     let (notes, note) = (&run.notes, rules::note_text(note));
     let rest = format!(",{notes:?},{size}u64,{align}u64,{note:?}");
     Some(match (question, packed::member_bytes(&run.members)) {
-        (Some(question), Some(bytes)) => {
-            let members = Literal::byte_string(&bytes);
-            let rest = verbatim(&rest);
-            quote!(__clayout::check_predicted::<#ty>(#question #members #rest))
+        (Some(mut arguments), Some(bytes)) => {
+            arguments.text(&format!("b\"{}\"{rest}", bytes.escape_ascii()));
+            let arguments = arguments.finish();
+            quote!(__clayout::check_predicted::<#ty>(#arguments))
         }
         _ => {
             let members = verbatim(&format!("{:?}{rest}", run.members));

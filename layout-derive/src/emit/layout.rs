@@ -2,10 +2,13 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
+use proc_macro2::Delimiter::Brace;
 use proc_macro2::{Literal, TokenStream, TokenTree};
-use quote::quote;
+use quote::{ToTokens, quote};
 
+use super::code::Code;
 use super::generics::{Concrete, depends_on_parameters, impl_header};
+use super::shape_table::{self, NO_TABLE, ShapeTable};
 use super::{rules, shape, verbatim};
 use crate::input::{Form, Integer, Item, Options, Spelled};
 use crate::matching::Fingerprint;
@@ -25,32 +28,46 @@ pub fn is_declared(item: &Item) -> bool {
 }
 
 pub fn impl_c_layout(item: &Item, fingerprint: Option<&Fingerprint>) -> TokenStream {
-    let header = impl_header(item, &quote!(__clayout::CLayout), &[]);
-    let constant = if is_declared(item) {
-        let shapes = shape::own_list(item);
-        let fields = declaration_fields(item, &item.options, &item.name, fingerprint);
-        // rustc would make a constant of its own out of `&[…]`, which costs more than the variable.
-        quote! {
-            const __DECLARATION: __clayout::Declaration = {
-                #shapes
-                __clayout::Declaration { #fields shapes: &{ __clayout_shapes } }
-            }
-        }
-    } else {
-        let layout = own_layout(item, fingerprint);
-        quote!(const LAYOUT: __clayout::Layout = #layout)
-    };
-    // `impl_header` marks an `impl` that has generics.
-    let marker = item
-        .generics
-        .is_empty()
-        .then(|| quote!(#[automatically_derived]));
+    let (mut code, mut constant) = (Code::default(), Code::default());
     // A crate that re-exports the type gets this line, but not the report.
-    quote! {
-        #[doc = "The crate that defines this type shows its memory layout on the type's page."]
-        #marker
-        #header { #constant; }
+    code.text(
+        "#[doc=\"The crate that defines this type shows its memory layout on the type's page.\"]",
+    );
+    match item.generics.is_empty() {
+        true => code
+            .text("#[automatically_derived] impl __clayout::CLayout for")
+            .tokens(item.ident.to_token_stream()),
+        false => code.tokens(impl_header(item, &quote!(__clayout::CLayout), &[])),
+    };
+    if is_declared(item) {
+        let ShapeTable { fields, shapes } = shape_table::table(item);
+        let fields = declaration_fields(item, &item.options, &item.name, fingerprint) + &fields;
+        let mut value = Code::default();
+        // rustc would make a constant of its own out of `&[…]`, which costs more than the variable.
+        let shapes = match shapes.is_empty() {
+            true => "&[]",
+            false => {
+                value
+                    .text("let __clayout_shapes=")
+                    .tokens(quote!([#(#shapes),*]))
+                    .text(";");
+                "&{__clayout_shapes}"
+            }
+        };
+        value.text(&format!(
+            "__clayout::Declaration{{{fields}shapes:{shapes}}}"
+        ));
+        constant
+            .text("const __DECLARATION:__clayout::Declaration=")
+            .group(Brace, value);
+    } else {
+        constant
+            .text("const LAYOUT:__clayout::Layout=")
+            .tokens(own_layout(item, fingerprint));
     }
+    constant.text(";");
+    code.group(Brace, constant);
+    code.finish()
 }
 
 /// The layout of `Self`.
@@ -141,17 +158,17 @@ fn declaration(
     fingerprint: Option<&Fingerprint>,
     shapes: &[TokenStream],
 ) -> TokenStream {
-    let fields = declaration_fields(item, options, name, fingerprint);
+    let fields = verbatim(&(declaration_fields(item, options, name, fingerprint) + NO_TABLE));
     quote!(__clayout::Declaration { #fields shapes: &[#(#shapes),*] })
 }
 
-/// All but `shapes`.
+/// All but the shapes.
 fn declaration_fields(
     item: &Item,
     options: &Options,
     name: &str,
     fingerprint: Option<&Fingerprint>,
-) -> TokenStream {
+) -> String {
     let (c_name, c_hash) = fingerprint.map_or(("", 0), |it| (&it.name, it.hash_or_zero()));
     let mut repr = repr(item);
     if item.form != Form::Enum {
@@ -169,9 +186,9 @@ fn declaration_fields(
         );
     }
     let text_hash = text_hash(&[name, &repr, &labels]);
-    verbatim(&format!(
+    format!(
         "name:{name:?},c_name:{c_name:?},c_hash:{c_hash}u64,repr:{repr},labels:{labels:?},text_hash:{text_hash}u64,"
-    ))
+    )
 }
 
 fn text_hash(texts: &[&str]) -> u64 {

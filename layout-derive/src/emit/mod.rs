@@ -4,6 +4,7 @@
 mod blame;
 pub mod boundary;
 mod check;
+mod code;
 mod ffi;
 mod generics;
 mod layout;
@@ -11,18 +12,19 @@ mod packed;
 mod prediction;
 mod rules;
 mod shape;
-
-use std::str::FromStr;
+mod shape_table;
 
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
 use crate::errors;
+use crate::host::{Host, host};
 use crate::input::{Item, Outline};
 use crate::matching::Fingerprint;
 use crate::plan::{ItemPlan, TypePlan};
 use crate::source::Dependencies;
 use check::evaluated;
+pub use code::verbatim;
 pub use generics::{Concrete, depends_on_parameters};
 pub use layout::layout_value;
 pub use rules::abi;
@@ -129,6 +131,9 @@ pub fn check_for_rustdoc(item: &Item, plan: &ItemPlan) -> TokenStream {
 
 /// Has rustdoc, and only rustdoc, write the report of the type in `forwarded`.
 pub fn report_call(forwarded: &TokenStream) -> TokenStream {
+    if host() == Host::Rustc {
+        return TokenStream::new();
+    }
     let mut code = verbatim("#[cfg(all(doc, not(doctest)))] __clayout::report!");
     code.extend(quote!({ #forwarded }));
     code
@@ -180,12 +185,4 @@ pub fn watch(dependencies: &Dependencies) -> TokenStream {
             &format!("{{ fn _watch() {{ let _ = __clayout::option_env!({variable:?}); }} }};");
     }
     verbatim(&statements)
-}
-
-/// Tokens for code that holds none of the user's. rustc lexes text much faster than an unoptimised
-/// macro builds tokens one by one.
-pub fn verbatim(code: &str) -> TokenStream {
-    proc_macro::TokenStream::from_str(code)
-        .expect("generated code is made of valid tokens")
-        .into()
 }

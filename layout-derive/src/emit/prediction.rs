@@ -7,12 +7,11 @@ use clayout_core::decl::Sign;
 use clayout_core::field_order::Footprint;
 use clayout_core::targets::{RustAbi, RustScalar, RustSize};
 use clayout_core::units::Bytes;
-use proc_macro2::TokenStream;
-use quote::quote;
+use proc_macro2::Delimiter::Parenthesis;
 
+use super::code::Code;
 use super::generics::Concrete;
 use super::layout::is_declared;
-use super::verbatim;
 use crate::input::{Element, Form, Item, Spelled, Ty, evaluate};
 use crate::matching::{Expected, ExpectedKind, Rule, Scalar};
 use crate::packed;
@@ -25,7 +24,7 @@ pub struct Prediction {
     pub cleared: Vec<bool>,
     /// Set if the mirror is right provided that each name in it is a certain primitive. These are
     /// the arguments of `check_predicted` that ask rustc whether they are.
-    pub question: Option<TokenStream>,
+    pub question: Option<Code>,
 }
 
 /// A field that is right if its innermost element is what it seems to be.
@@ -96,27 +95,29 @@ fn predicted(item: &Item, concrete: &Concrete<'_>, checks: &Checks) -> Option<Pr
     Some(Prediction { cleared, question })
 }
 
-fn question(names: &[(&Ty, &'static str)], concrete: &Concrete<'_>, abi: &RustAbi) -> TokenStream {
-    let (mut others, mut bare) = (TokenStream::new(), Vec::new());
-    let mut primitives = String::new();
+fn question(names: &[(&Ty, &'static str)], concrete: &Concrete<'_>, abi: &RustAbi) -> Code {
+    let (mut written, mut bare) = (Code::default(), Vec::new());
+    let mut primitives = Code::default();
     for &(ty, primitive) in names {
         if !ty.is_bare(primitive) {
-            let ty = concrete.resolve(&ty.tokens);
-            others.extend(quote!(#ty,));
-            primitives += &["__clayout::primitive::", primitive, ","].concat();
-        } else if !bare.contains(&primitive) {
-            bare.push(primitive);
+            written.tokens(concrete.resolve(&ty.tokens)).text(",");
+            primitives.text("__clayout::").text(primitive).text(",");
+        } else if let Err(place) = bare.binary_search(&primitive) {
+            // In one order, so that rustc meets the same question again in other types.
+            bare.insert(place, primitive);
         }
     }
-    let mut written = String::new();
     for primitive in bare {
-        written += primitive;
-        written.push(',');
-        primitives += &["__clayout::primitive::", primitive, ","].concat();
+        written.text(primitive).text(",");
+        primitives.text("__clayout::").text(primitive).text(",");
     }
-    let (written, primitives) = (verbatim(&written), verbatim(&primitives));
-    let aligns = packed::aligns(abi);
-    quote!(__clayout::Of::<((#others #written), (#primitives))>::ALIGNS, #aligns,)
+    let (mut pair, mut question) = (Code::default(), Code::default());
+    pair.group(Parenthesis, written)
+        .text(",")
+        .group(Parenthesis, primitives);
+    question.text("__clayout::Of::<").group(Parenthesis, pair);
+    question.text(&format!(">::ALIGNS,{}u64,", packed::aligns(abi)));
+    question
 }
 
 fn assumed<'a>(ty: &'a Ty, expected: &Expected, abi: &RustAbi) -> Option<Assumed<'a>> {

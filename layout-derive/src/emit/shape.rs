@@ -1,12 +1,9 @@
 //! Expressions for the shape of a field's type.
 
-use std::collections::HashMap;
-
 use proc_macro2::TokenStream;
 use quote::{quote, quote_spanned};
 
 use super::generics::{Concrete, depends_on_parameters};
-use super::verbatim;
 use crate::input::{Field, FieldOptions, Item, Spelled, Ty};
 
 /// For use inside the type's own `impl`.
@@ -20,73 +17,6 @@ pub fn own(item: &Item, field: &Field, options: &FieldOptions) -> TokenStream {
         return verified(item, field, ty, options, stated, &shape);
     }
     standing_for(ty, &shape)
-}
-
-/// A statement that makes `__clayout_shapes` an array of `own` for each field.
-///
-/// These expressions are a third of what the derive costs rustc, so each type gets only one. Most
-/// go as text, which is much faster to build than tokens.
-pub fn own_list(item: &Item) -> TokenStream {
-    let fields = || item.fields.iter().zip(&item.options.fields);
-    // For each field, the first of its type.
-    let (mut firsts, mut seen) = (Vec::new(), HashMap::new());
-    let mut is_repeated = vec![false; item.fields.len()];
-    for (index, (field, options)) in fields().enumerate() {
-        let first = match (&options.stated_type, field.ty.identity()) {
-            (None, Some(identity)) => *seen.entry(identity).or_insert(index),
-            _ => index,
-        };
-        is_repeated[first] |= first != index;
-        firsts.push(first);
-    }
-    let (mut statements, mut list) = (Code::default(), Code::default());
-    for (index, (field, options)) in fields().enumerate() {
-        let add_shape = |code: &mut Code| match &options.stated_type {
-            None if field.ty.is_bare_primitive() => {
-                code.text(&["__clayout::Of::<", &field.ty.text, ">::SHAPE"].concat())
-            }
-            _ => code.tokens(own(item, field, options)),
-        };
-        if is_repeated[index] {
-            statements.text(&format!("let __clayout_{index}="));
-            add_shape(&mut statements);
-            statements.text(";");
-        }
-        match is_repeated[firsts[index]] {
-            true => list.text(&format!("__clayout_{}", firsts[index])),
-            false => add_shape(&mut list),
-        }
-        list.text(",");
-    }
-    statements.text("let __clayout_shapes=");
-    let (mut statements, list) = (statements.finish(), list.finish());
-    statements.extend(quote!([#list];));
-    statements
-}
-
-/// Tokens, with each run of text among them lexed at once.
-#[derive(Default)]
-struct Code {
-    tokens: Vec<TokenStream>,
-    text: String,
-}
-
-impl Code {
-    fn text(&mut self, text: &str) {
-        self.text += text;
-    }
-
-    fn tokens(&mut self, tokens: TokenStream) {
-        if !self.text.is_empty() {
-            self.tokens.push(verbatim(&std::mem::take(&mut self.text)));
-        }
-        self.tokens.push(tokens);
-    }
-
-    fn finish(mut self) -> TokenStream {
-        self.tokens.push(verbatim(&self.text));
-        TokenStream::from_iter(self.tokens)
-    }
 }
 
 pub fn in_instance(item: &Item, instance: &Concrete<'_>, index: usize) -> TokenStream {

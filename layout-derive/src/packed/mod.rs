@@ -10,6 +10,7 @@ mod reader;
 mod tests;
 mod writer;
 
+pub use reader::MAX_PRIMITIVES;
 pub use writer::{aligns, label, member, member_bytes, note, spelling};
 
 pub const READER: &str = include_str!("reader.rs");

@@ -1,5 +1,8 @@
 // This file is also part of the facade: see `mod.rs`.
 
+/// The most names of primitives that a declaration asks about in one expression.
+pub const MAX_PRIMITIVES: usize = 8;
+
 /// A member that is a scalar, or an array of scalars. From the least significant bit:
 ///
 /// | bits | meaning |

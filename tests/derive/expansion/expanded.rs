@@ -19,9 +19,8 @@ const _: () =
         use ::clayout::__private as __clayout;
         use __clayout::Opaque as _;
         __clayout::blame_type(__clayout::check_predicted::<Point>(__clayout::Of::<((i32,),
-                    (__clayout::primitive::i32,))>::ALIGNS,
-                578717019017576961u64,
-                b"s\x04\0\0\0\0\0\0s\x04\0\0\0\x04\0\0",
+                    (__clayout::i32,))>::ALIGNS, 578717019017576961u64,
+                b"s\x04\x00\x00\x00\x00\x00\x00s\x04\x00\x00\x00\x04\x00\x00",
                 "C's `int x`\t<inline>:1\t`core::ffi::c_int` matches it on every target\t\tC's `int y`\t<inline>:1\t`core::ffi::c_int` matches it on every target\t\t",
                 8u64, 4u64, "C's `struct point`\t<inline>:1\t\t\t"));
         #[doc =
@@ -30,8 +29,6 @@ const _: () =
         impl __clayout::CLayout for Point {
             const __DECLARATION: __clayout::Declaration =
                 {
-                    let __clayout_shapes =
-                        [__clayout::Of::<i32>::SHAPE, __clayout::Of::<i32>::SHAPE];
                     __clayout::Declaration {
                         name: "Point",
                         c_name: "point",
@@ -39,7 +36,10 @@ const _: () =
                         repr: __clayout::Repr::STRUCT,
                         labels: "00@.s4i32\tx\ti32\t00@.s4i32\ty\ti32\t",
                         text_hash: 1597402249536131222u64,
-                        shapes: &{ __clayout_shapes },
+                        order: b"\x00\x00",
+                        primitives: __clayout::Names::<(i32,),
+                            (__clayout::i32,)>::SHAPES,
+                        shapes: &[],
                     }
                 };
         }
@@ -87,6 +87,8 @@ const _: () =
                         repr: __clayout::Repr::STRUCT,
                         labels: "00@.pp\t0\t&'a u8\t00D.?-Point\t1\tPoint\t",
                         text_hash: 5437034579142590399u64,
+                        order: b"\x08\t",
+                        primitives: &[],
                         shapes: &{ __clayout_shapes },
                     }
                 };
@@ -129,6 +131,8 @@ const _: () =
                                             __clayout::i128]),
                         labels: "",
                         text_hash: 11182705568897633188u64,
+                        order: &[],
+                        primitives: &[],
                         shapes: &[],
                     });
         }

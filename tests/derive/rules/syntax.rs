@@ -75,6 +75,14 @@ mod primitives {
     against! { c = "struct s { unsigned v; };"
         struct Renamed { v: u32 } //~ it is a float
     }
+    // Beside a foreign type that has a primitive's name, the others keep their kinds.
+    #[repr(C)] struct i16([i8; 2]);
+    against! { c = "struct s { signed char v[2]; unsigned short w; };"
+        struct Foreign { v: i16, w: u16 }
+    }
+    against! { c = "struct s { signed char v[2]; float w; };"
+        struct KindBesideForeign { v: i16, w: i32 } //~ differs in kind
+    }
     against! { c = "enum s { A };"
         #[c_layout(portable)] enum Enum { A }
     }

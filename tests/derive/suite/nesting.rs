@@ -102,3 +102,50 @@ fn sixty_levels_build_with_the_outermost_first() {
     ];
     succeed(package.command().args(arguments));
 }
+
+/// More types than a declaration can number, and more primitives than it asks about at once.
+#[test]
+fn every_field_of_a_very_mixed_type_has_its_own_shape() {
+    let scalars = [
+        ("uint8_t", "u8"),
+        ("uint16_t", "u16"),
+        ("uint32_t", "u32"),
+        ("uint64_t", "u64"),
+        ("int8_t", "i8"),
+        ("int16_t", "i16"),
+        ("int32_t", "i32"),
+        ("int64_t", "i64"),
+        ("float", "f32"),
+        ("double", "f64"),
+    ];
+    for arrays in [3, 248, 249] {
+        let (mut members, mut fields) = (String::new(), String::new());
+        for length in 1..=arrays {
+            write!(members, "short a{length}[{length}]; ").unwrap();
+            write!(fields, "a{length}: [i16; {length}], ").unwrap();
+        }
+        for (c, rust) in scalars {
+            write!(members, "{c} {rust}; ").unwrap();
+            write!(fields, "{rust}: {rust}, ").unwrap();
+        }
+        let mirror = |name: &str, fields: &str| {
+            format!(
+                "#[derive(clayout::CLayout)] #[repr(C)] #[c_layout(header = \"c.h\", rename = \"s\")]
+                pub struct {name} {{ {fields} }}"
+            )
+        };
+        let wrong = fields.replace("f64: f64", "f64: u64");
+        let outcome = Package::new(&format!("mixed_{arrays}"))
+            .with_file(
+                "c.h",
+                &format!("#include <stdint.h>\nstruct s {{ {members} }};"),
+            )
+            .with_file(
+                "src/lib.rs",
+                &(mirror("Right", &fields) + &mirror("Wrong", &wrong)),
+            )
+            .cargo(&["check"]);
+        outcome.assert_error(&["`Wrong::f64` differs in kind"]);
+        assert!(!outcome.messages.contains("`Right"), "{}", outcome.messages);
+    }
+}
