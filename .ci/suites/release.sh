@@ -8,7 +8,8 @@ toolchain=${XDG_CACHE_HOME:-$HOME/.cache}/clayout-rust-$minimum
 
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
-cargo package --workspace --allow-dirty --no-verify --quiet --target-dir "$scratch/packaging"
+cargo package -p clayout -p clayout-core -p clayout-derive -p clayout-build -p cargo-clayout \
+    --allow-dirty --no-verify --quiet --target-dir "$scratch/packaging"
 
 mkdir -p "$scratch"/user/{src,examples/include}
 {
