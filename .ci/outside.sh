@@ -11,7 +11,10 @@ fi
 
 $outside/tools/check-layouts $outside/corpus/{textbook-c,textbook-cpp,repr-c}.jsonl
 $outside/tools/check-headers $outside/corpus/libraries.json
+# Without CLAYOUT_WHOLE=1, one target of each data model.
+targets=({x86_64,i686}-unknown-linux-gnu x86_64-pc-windows-msvc thumbv7em-none-eabihf)
+[[ ${CLAYOUT_WHOLE:-} ]] && targets=()
 for cases in $outside/drift $outside/cases/*/; do
     echo "$cases"
-    $outside/tools/check-drift "$cases"
+    $outside/tools/check-drift "$cases" "${targets[@]}"
 done

@@ -1,11 +1,13 @@
 #!/usr/bin/env bash
 # The packaged crates do the main job for a crate outside the checkout, on the minimum Rust version.
+# CLAYOUT_WHOLE=1 adds the command, the doctests, and a dependency on a git URL.
 set -euo pipefail
 
 minimum=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 toolchain=${XDG_CACHE_HOME:-$HOME/.cache}/clayout-rust-$minimum
 [[ -x $toolchain/bin/cargo ]] || micromamba create -y -q -p "$toolchain" -c conda-forge "rust=$minimum"
 
+checkout=$PWD
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cargo package -p clayout -p clayout-core -p clayout-derive -p clayout-build -p cargo-clayout \
@@ -46,6 +48,8 @@ fi
 grep -m1 '`MixerSlot::serial` differs in kind' errors.txt
 grep -m1 '`Probed::1` differs in kind' errors.txt
 
+[[ ${CLAYOUT_WHOLE:-} ]] || exit 0
+
 # The command is installed from its package, and then needs no other copy of clayout.
 mkdir ../command ../copies ../bare ../bare/src
 tar -xf ../packaging/package/cargo-clayout-[0-9]*.crate -C ../command --strip-components=1
@@ -66,6 +70,13 @@ printf '[package]\nname = "bare"\nedition = "2024"\n' >../bare/Cargo.toml
     [[ $status == 1 ]]
     grep -m1 'error.differs.: `mixer_slot::serial`' differences.txt
 )
+
+# The library from a git URL.
+mkdir ../by-git
+cp -r build.rs examples src ../by-git
+sed "/^\[patch/,\$d; s|^clayout.* = |&{ git = 'file://$checkout' } #|" Cargo.toml >../by-git/Cargo.toml
+cp "$checkout/examples/include/mixer.h" ../by-git/examples/include
+(cd ../by-git && cargo run --quiet | grep 'struct MixerConfig')
 
 # The crate documentation has an example of every option.
 cd ../clayout

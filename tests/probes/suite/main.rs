@@ -7,6 +7,7 @@ mod c;
 mod compilers;
 mod cpp;
 mod machines;
+mod manual;
 mod support;
 mod system_headers;
 mod templates;

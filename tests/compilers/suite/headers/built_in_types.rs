@@ -90,7 +90,7 @@ fn debian_folders(triple: &str) -> Option<Vec<String>> {
     Some(folders.split(' ').map(str::to_owned).collect())
 }
 
-/// The same in Zig's collection of C libraries, which `.ci/suites/headers.sh whole` fetches.
+/// The same in Zig's collection of C libraries, which `CLAYOUT_WHOLE=1 .ci/suites/headers.sh` fetches.
 fn zig_folders(target: &Target) -> Option<Vec<String>> {
     let root = env::var("CLAYOUT_ZIG_INCLUDE").expect("CLAYOUT_ZIG_INCLUDE is not set");
     let (family, cpu) = match target.arch {
