@@ -162,6 +162,14 @@ fn a_record_comes_only_with_its_own_header_and_the_default_packing() {
     );
     let packed = "#pragma pack(push, 1)\n#include <netinet/in.h>\n#pragma pack(pop)";
     assert_refused(I686, &format!("{packed}{member}"), &["sockaddr_in"]);
+    // glibc's `stdlib.h` brings `timeval`.
+    let packed =
+        "#pragma pack(push, 1)\n#include <stdlib.h>\n#pragma pack(pop)\n#include <sys/time.h>";
+    assert_refused(
+        I686,
+        &format!("{packed}\nstruct t {{ char c; struct timeval v; }};"),
+        &["timeval"],
+    );
 }
 
 #[test]

@@ -57,9 +57,13 @@ impl OnDemand {
         self.reader.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Why a header that was not read may define `name`.
+    /// Why a header that was not read may define or declare `name`.
     pub fn doubt_about_undefined(&self, name: &str) -> Option<crate::error::Error> {
         let Reader { tokens, macros, .. } = &mut *self.reader();
+        if macros.may_declare(name) && !tokens.is_ordinary_name(name) {
+            let message = format!("the C library has a `{name}`, and its headers were not read");
+            return Some(crate::error::Error::new(message).with_help(crate::preprocess::READ_IT));
+        }
         macros.doubt_about_undefined(name, tokens)
     }
 

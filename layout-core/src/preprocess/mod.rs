@@ -28,6 +28,7 @@ mod word_list;
 
 pub(crate) use lex::literal;
 pub use on_demand::{MacroInfo, Macros};
+pub(crate) use system::READ_IT;
 
 use crate::error::Result;
 use crate::source::{FileLog, Input, Source};

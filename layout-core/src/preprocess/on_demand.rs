@@ -98,6 +98,11 @@ impl Macros {
         })
     }
 
+    /// Whether a standard header that was not read may declare `name`.
+    pub fn may_declare(&self, name: &str) -> bool {
+        self.0.system.may_declare(name)
+    }
+
     fn with_tokens<T>(&mut self, tokens: &mut Tokens, work: impl FnOnce(&mut Expander) -> T) -> T {
         std::mem::swap(&mut self.0.cx.out, tokens);
         self.0.cx.restart(FUEL_ON_DEMAND);

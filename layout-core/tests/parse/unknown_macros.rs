@@ -36,6 +36,12 @@ fn in_and_around_a_c_record() {
         ("struct PACKED s { int a; };", "PACKED"),
         ("struct ALIGN(8) s { int a; };", "ALIGN"),
         ("typedef struct ALIGN(8) { int a; } s;", "ALIGN"),
+        ("typedef struct CACHEALIGNED { int a; } s;", "CACHEALIGNED"),
+        (
+            "typedef struct PACKED { int a; } PACKED_HEADER, s;",
+            "PACKED",
+        ),
+        ("struct s { struct PACKED { int a; }; };", "PACKED"),
         ("typedef struct __packed { int a; } s;", "__packed"),
         ("typedef struct s { int a; } __packed;", "__packed"),
         ("typedef __packed struct { int a; } s;", "__packed"),
@@ -128,6 +134,9 @@ fn what_cannot_touch_a_record_leaves_it_alone() {
         "struct s { const handle_t *(*a)(IN other_t x); };",
         "typedef struct _BATTERY_PACK { union { void *a; } CTRL; } s;",
         "typedef struct s { void *a; } HEADER_PACKED;",
+        "typedef struct CK_ATTRIBUTE { void *a; } CK_ATTRIBUTE; typedef CK_ATTRIBUTE s;",
+        "typedef struct ATTR_LIST_S { void *a; } attr_list_t, s;",
+        "typedef struct CK_ATTRIBUTE s; struct CK_ATTRIBUTE { void *a; };",
         "extern struct s { void *a; } instance;",
         "typedef struct { void *a; } s, FAR *far_s;",
     ] {

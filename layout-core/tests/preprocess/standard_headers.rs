@@ -87,6 +87,8 @@ fn the_names_depend_on_the_header_and_the_library() {
             "{name} after {header} on {triple}"
         );
     }
+    assert!(!is_in_doubt(c, "stdio.h", "__STDC_NO_VLA__", GCC));
+    assert!(is_in_doubt(c, "stdio.h", "__STDC_NO_THREADS__", GCC));
     assert!(is_in_doubt(cpp, "stdio.h", "_LARGEFILE64_SOURCE", GCC));
     assert!(is_in_doubt(cpp, "cstdint", "_GLIBCXX_USE_CXX11_ABI", GCC));
 }
@@ -106,6 +108,34 @@ fn a_later_header_may_define_a_macro_anew() {
         .macros
         .push(MacroOption::Define("PATH_MAX=4096".into()));
     assert_eq!(output(&settled), "4096 4096 1");
+}
+
+#[test]
+fn a_later_header_leaves_a_macro_of_the_same_meaning() {
+    for (definition, header, name, expected) in [
+        ("PATH_MAX 4096", "limits.h", "PATH_MAX", "4096"),
+        ("PATH_MAX (0x1000)", "sys/param.h", "PATH_MAX", "( 0x1000 )"),
+        ("IFNAMSIZ 16", "net/if.h", "IFNAMSIZ", "16"),
+        ("IFNAMSIZ 8", "net/if.h", "IFNAMSIZ", "8?"),
+        (
+            "MAX(x, y) (x > y ? x : y)",
+            "sys/param.h",
+            "MAX(1, 2)",
+            "( 1 > 2 ? 1 : 2 )",
+        ),
+    ] {
+        let text = format!("#define {definition}\n#include <{header}>\n{name}");
+        assert_eq!(output(&c(&text)), expected);
+    }
+    let text = "#define PATH_MAX 256\n#include <limits.h>\nPATH_MAX";
+    for option in [
+        MacroOption::Define("PATH_MAX=256".into()),
+        MacroOption::Undefine("PATH_MAX".into()),
+    ] {
+        let mut settled = c(text);
+        settled.macros.push(option);
+        assert_eq!(output(&settled), "256");
+    }
 }
 
 #[test]

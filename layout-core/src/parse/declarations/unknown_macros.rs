@@ -95,6 +95,39 @@ impl Parser<'_> {
         }
     }
 
+    /// Whether what follows the body shows that the word at `tag` is no macro: the definition would
+    /// declare nothing without it, or the typedef is named after it.
+    pub fn is_surely_tag(&self, tag: usize) -> bool {
+        let mut index = tag + 1;
+        while !matches!(
+            self.word_at(index),
+            Word::OpenBrace | Word::Semicolon | Word::End
+        ) {
+            index += 1;
+        }
+        if self.word_at(index) != Word::OpenBrace {
+            return false;
+        }
+        index = self.after(index);
+        while self.word_at(index) == Word::Attribute {
+            index = self.after(index + 1);
+        }
+        if self.word_at(index) == Word::Semicolon {
+            return !self.limits.is_inside(Nest::Record);
+        }
+        index += usize::from(self.word_at(index) == Word::Star);
+        let (tag, name) = (self.text(tag), self.text(index).to_ascii_uppercase());
+        // `PACKED_HEADER` says nothing of `PACKED`.
+        match tag.trim_matches('_').contains('_') {
+            true => name.starts_with(
+                tag.trim_end_matches("_TAG")
+                    .trim_end_matches("_S")
+                    .trim_end_matches("_T"),
+            ),
+            false => name == tag,
+        }
+    }
+
     /// Looks for a macro after a definition's closing brace, where it would be an attribute of the
     /// type. This cannot wait for the declarator, by when the type is laid out.
     pub fn suspect_trailing_macro(&mut self, specifiers: &Specifiers) {

@@ -1,6 +1,6 @@
 //! Declaration specifiers: all that comes before the first declarator.
 
-use crate::decl::{IntRank, Scalar, Sign, Type};
+use crate::decl::{IntRank, RESTRICT, Scalar, Sign, Type};
 use crate::error::{Error, Result};
 use crate::parse::limits::Nest;
 use crate::parse::names::{Name, Qualifier};
@@ -74,6 +74,9 @@ impl Parser<'_> {
             Word::Identifier | Word::ColonColon => return self.named_type(specifiers),
             Word::Const => specifiers.keywords.qualifiers |= CONST,
             Word::Volatile => specifiers.keywords.qualifiers |= VOLATILE,
+            Word::Inert if self.text(self.at()).contains("restrict") => {
+                specifiers.keywords.qualifiers |= RESTRICT
+            }
             Word::Atomic if self.next_word() != Word::OpenParen => {
                 specifiers.keywords.is_atomic = true;
             }

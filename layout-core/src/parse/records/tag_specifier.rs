@@ -69,7 +69,7 @@ impl Parser<'_> {
         if let Some(name) = head.name {
             self.bump_to(name.end);
             let opens_body = self.is(Word::OpenBrace) || self.is(Word::Colon) && self.is_cpp;
-            if opens_body && self.hints_at_layout(name.last) {
+            if opens_body && self.hints_at_layout(name.last) && !self.is_surely_tag(name.last) {
                 self.suspect_macro(name.last);
             }
         }

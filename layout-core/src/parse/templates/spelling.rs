@@ -1,6 +1,6 @@
 //! The name of an instance, spelled the same however its arguments were written: `List<short>`.
 
-use crate::decl::{CONST, Length, Scalar, TemplateArgument, Ty, Type, VOLATILE};
+use crate::decl::{CONST, Length, RESTRICT, Scalar, TemplateArgument, Ty, Type, VOLATILE};
 use crate::parse::parser::Parser;
 use crate::parse::scopes::AFTER_INPUT;
 use crate::parse::template_table::{Argument, Instance, TemplateParameter};
@@ -79,6 +79,9 @@ impl Parser<'_> {
                 );
             };
             declarator = match self.types.kind(ty) {
+                Type::Pointer if qualifiers & RESTRICT != 0 => {
+                    format!("*{words}__restrict {declarator}")
+                }
                 Type::Pointer => format!("*{words}{declarator}"),
                 Type::Reference if self.types.is_rvalue_reference(ty) => format!("&&{declarator}"),
                 Type::Reference => format!("&{declarator}"),

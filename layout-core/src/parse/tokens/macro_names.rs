@@ -75,7 +75,10 @@ impl Cursor<'_> {
             !rest.starts_with('_')
                 && !has_word(rest.split('_').next().unwrap_or(rest), LAYOUT_HINTS)
         });
-        has_word(name, LAYOUT_HINTS)
+        // Words also run together, as in `CACHEALIGNED` and `ALIGNCACHE`.
+        let has_joined_hint =
+            name.contains("ALIGN") || name.contains("PACKED") || name.contains("CACHELINE");
+        (has_word(name, LAYOUT_HINTS) || has_joined_hint)
             && is_upper_case(name)
             && !is_usual_tag
             && self.follows_unknown_header(index)

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use super::Detail;
 use super::table::Types;
 use crate::decl::{
-    BUILT_IN_TYPES, CONST, Convention, Length, Scalar, Sign, Ty, Type, TypeId, VOLATILE,
+    BUILT_IN_TYPES, CONST, Convention, Length, RESTRICT, Scalar, Sign, Ty, Type, TypeId, VOLATILE,
 };
 
 /// Equal keys mean the same type. Different keys mean different types only if both are exact.
@@ -103,7 +103,7 @@ impl Types {
         }
         let mut key = self.keys.by_type[ty.id.0 as usize];
         if !matches!(self.kind(ty), Type::Reference | Type::Function) {
-            key.qualifiers |= ty.qualifiers & (CONST | VOLATILE);
+            key.qualifiers |= ty.qualifiers & (CONST | VOLATILE | RESTRICT);
         }
         key
     }

@@ -36,7 +36,12 @@ pub fn define(conditionals: &Conditionals, expander: &mut Expander) -> Result<()
         (entry.doubt, entry.alternatives) = (Some(doubt), Alternatives::Any);
     }
     if expander.files.is_in_own_text() {
-        entry.headers_before = expander.system.count();
+        // To repeat a definition, such as one from `define`, tells nothing new.
+        let earlier = expander.table.entry(name.text);
+        entry.headers_before = match (&earlier.definition, &entry.definition) {
+            (Some(a), Some(b)) if a.is_same_as(b) && earlier.headers_before == u32::MAX => u32::MAX,
+            _ => expander.system.count(),
+        };
     }
     expander.table.set(name.text, entry);
     Ok(())

@@ -127,11 +127,11 @@ impl Directives {
         {
             expander.system.note_gnu_source();
         }
+        if header.kind == system::Kind::Hosted && !self.pragmas.are_default() {
+            expander.system.note_pragma();
+        }
         let name = header.name.clone();
-        let (flag, text) =
-            expander
-                .system
-                .include_standard(header, self.pragmas.are_default(), &mut expander.cx);
+        let (flag, text) = expander.system.include_standard(header, &mut expander.cx);
         expander.table.set_flag(flag);
         self.enter_built_in(&text, &name, expander)
     }
@@ -146,6 +146,9 @@ impl Directives {
 
     fn leave_unread(&mut self, header: &str, expander: &mut Expander) {
         expander.system.include_unknown(header, &mut expander.cx);
+        if !self.pragmas.are_default() {
+            expander.system.note_pragma();
+        }
         if is_listed(PACKING_HEADERS, &header.to_ascii_lowercase()) {
             let message = format!("{header} may change the packing, and was not read");
             self.pragmas.forget(

@@ -1,6 +1,7 @@
 //! What a `#define` says.
 
-use crate::preprocess::lex::{Lexeme, closing_parenthesis, symbol};
+use crate::preprocess::context::Context;
+use crate::preprocess::lex::{Lexeme, closing_parenthesis, literal, symbol};
 use crate::preprocess::limits::NESTING;
 use crate::token::Symbol;
 
@@ -70,6 +71,23 @@ impl Macro {
             body: reader.body,
             name,
         })
+    }
+
+    /// Its body without what seldom changes the meaning: parentheses, the names of parameters, a
+    /// number's base and suffix, and the underscores around a word.
+    pub fn plain_text(&self, cx: &Context) -> String {
+        let mut plain = String::new();
+        for part in &self.body {
+            let text = cx.text(part.token.text);
+            plain += ["", "#"][usize::from(part.stringified)];
+            match (part.role, literal::integer(text)) {
+                (Role::Parameter(index), _) => plain += &format!("${index}"),
+                (_, Some(number)) => plain += &number.bits.to_string(),
+                _ => plain += text.trim_matches(['(', ')', '_']),
+            }
+            plain += ["", "##"][usize::from(part.pasted)];
+        }
+        plain
     }
 
     pub fn is_same_as(&self, other: &Macro) -> bool {

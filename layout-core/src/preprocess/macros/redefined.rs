@@ -4,7 +4,7 @@
 use std::ops::RangeInclusive;
 
 use super::Expander;
-use crate::preprocess::system::READ_IT;
+use crate::preprocess::system::how_to_settle;
 use crate::token::{DoubtId, Symbol, TokenKind};
 
 /// What is known of an identifier in the output.
@@ -24,10 +24,16 @@ impl Expander {
         headers: RangeInclusive<u32>,
     ) -> Option<DoubtId> {
         let text = self.cx.text(name);
-        let header = self.system.who_redefines(text, headers)?;
+        if self.cx.out.is_ordinary_name(text) {
+            return None;
+        }
+        let own = self.table.entry(name).definition.as_ref();
+        let own = own.map(|it| it.plain_text(&self.cx));
+        let header = self.system.who_redefines(text, own.as_deref(), headers)?;
         let message =
             format!("the system's <{header}>, which was not read, may define `{text}` anew");
-        Some(self.cx.new_doubt(message, READ_IT))
+        let help = how_to_settle(text, true);
+        Some(self.cx.new_doubt(message, &help))
     }
 
     /// Puts the value of the macro `name` in doubt if a standard header has defined it since.
@@ -64,7 +70,6 @@ impl Expander {
             Use::NotYet
                 if text.contains(|it: char| it.is_ascii_lowercase())
                     || self.table.is_defined(name)
-                    || self.cx.out.is_ordinary_name(text)
                     || self.cx.out.is_built_in(token.file) =>
             {
                 Use::Harmless

@@ -69,7 +69,8 @@ const GNU_FLAGS: &str = "\
     __GNUC_*_INLINE__ __GNUC_*_NAME __VERSION__ __EXCEPTIONS __DEPRECATED __ATOMIC_* __FLT*__ \
     __DBL_*__ __LDBL_*__ __DEC*__ __BFLT16_* __FP_FAST_* __INT*__ __UINT*__ __S*_MAX__ __W*_MAX__ \
     __W*_MIN__ __SIG_ATOMIC_* __PTRDIFF_*__ __LONG_*__ __*_WIDTH__ __*_TYPE__ __*_PREFIX__ \
-    __STDC_UTF_* __STDC_IEC_* __STDC_ISO_10646__ __STDC_NO_* __STDC_EMBED_* __STDC_MB_* \
+    __STDC_UTF_* __STDC_IEC_* __STDC_ISO_10646__ __STDC_NO_THREADS__ \
+    __STDC_NO_ATOMICS__ __STDC_NO_COMPLEX__ __STDC_EMBED_* __STDC_MB_* \
     _STDC_PREDEF_H __PRAGMA_REDEFINE_EXTNAME";
 const GCC_FLAGS: &str = "\
     __INT*_C __UINT*_C __HAVE_SPECULATION_SAFE_VALUE __USES_INITFINI__ __USING_SJLJ_EXCEPTIONS__ \

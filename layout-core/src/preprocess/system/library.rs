@@ -204,9 +204,24 @@ impl StandardHeader {
         ) && is_listed(IMPLIED_BY_GNU_SOURCE, name)
     }
 
-    /// Whether a real library is known to define the name in this header.
-    pub fn defines(&self, name: Definitions) -> bool {
-        name.is_in(self.suppliers.without(Supplier::Function), self.set)
+    /// Whether a real library is known to define `name` in this header, and may not mean by it what
+    /// an earlier macro with the `plain_text` does.
+    pub fn redefines(&self, name: &str, plain_text: Option<&str>) -> bool {
+        let mut suppliers = self.suppliers.without(Supplier::Function);
+        let definitions = Definitions::of(name);
+        if let (Some(text), true) = (plain_text, definitions.is_in(suppliers, self.set)) {
+            suppliers = suppliers
+                .except(&[name, "?"].concat())
+                .except(&[name, "=", text].concat());
+        }
+        // MinGW stands in for Microsoft's library, but adds this to it.
+        definitions.is_in(suppliers, self.set)
+            && !(self.library == Library::Microsoft && name == "PATH_MAX")
+    }
+
+    /// Whether the library may declare a function, variable, type or enumerator of that name.
+    pub fn may_declare(&self, name: &str) -> bool {
+        self.kind == Kind::Hosted && self.suppliers.except(name) != self.suppliers
     }
 
     pub fn may_define(&self, name: &str, definitions: Definitions, language: Language) -> bool {

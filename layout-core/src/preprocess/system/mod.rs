@@ -89,15 +89,10 @@ impl SystemHeaders {
     pub fn include_standard(
         &mut self,
         header: StandardHeader,
-        has_default_pragmas: bool,
         cx: &mut Context,
     ) -> (Symbol, String) {
         let wide = self.late_doubts.wide_types();
-        let text = Writer::new(&cx.target, cx.language, &mut self.declared).write(
-            &header,
-            wide,
-            has_default_pragmas,
-        );
+        let text = Writer::new(&cx.target, cx.language, &mut self.declared).write(&header, wide);
         let earlier = self.flag_of(&header.name);
         if header.kind == Kind::Hosted {
             self.list_unread(format!("<{}>", header.name), earlier.is_none(), true, cx);
@@ -183,13 +178,27 @@ impl SystemHeaders {
     }
 
     /// The standard header that defines `name` anew, of those whose count is in `headers`.
-    pub fn who_redefines(&self, name: &str, headers: RangeInclusive<u32>) -> Option<&str> {
-        let definitions = Definitions::of(name);
-        let mut later = self
-            .standard
-            .iter()
-            .filter(|it| headers.contains(&it.count));
-        Some(&later.find(|it| it.header.defines(definitions))?.header.name)
+    pub fn who_redefines(
+        &self,
+        name: &str,
+        plain_text: Option<&str>,
+        headers: RangeInclusive<u32>,
+    ) -> Option<&str> {
+        for it in &self.standard {
+            if headers.contains(&it.count) && it.header.redefines(name, plain_text) {
+                return Some(&it.header.name);
+            }
+        }
+        None
+    }
+
+    pub fn may_declare(&self, name: &str) -> bool {
+        self.standard.iter().any(|it| it.header.may_declare(name))
+    }
+
+    /// Notes that a header which stays unread stands under a layout pragma.
+    pub fn note_pragma(&mut self) {
+        self.declared.has_met_pragma = true;
     }
 
     /// How many of the headers stand before the token at `index`, up to the last standard one.

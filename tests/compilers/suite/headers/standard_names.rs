@@ -122,3 +122,45 @@ fn no_macro_of_a_standard_header_is_taken_to_be_undefined() {
     }
     assert!(misses.is_empty(), "{}", misses.join("\n"));
 }
+
+#[test]
+#[ignore = "needs the cross compilers and their libraries"]
+fn the_listed_values_are_those_of_the_installed_headers() {
+    let folder = checkout().join("layout-core/src/preprocess/system/standard_names");
+    let meanings = read(&folder.join("meanings.txt"));
+    // By their bits in a set of suppliers.
+    for (supplier, command) in [
+        (4, COMPILERS[0].1),
+        (4, COMPILERS[2].1),
+        (5, COMPILERS[3].1),
+        (6, COMPILERS[4].1),
+        (7, COMPILERS[5].1),
+    ] {
+        let mut text = String::new();
+        for header in [
+            "limits.h",
+            "stdio.h",
+            "errno.h",
+            "fcntl.h",
+            "sys/param.h",
+            "net/if.h",
+        ] {
+            text += &format!("#if __has_include(<{header}>)\n#include <{header}>\n#endif\n");
+        }
+        for line in meanings.lines() {
+            let (key, suppliers) = line.split_once(' ').unwrap();
+            if let Some((name, value)) = key.split_once('=')
+                && value.parse::<i64>().is_ok()
+                && u16::from_str_radix(suppliers, 16).unwrap() >> supplier & 1 == 1
+            {
+                text += &format!(
+                    "#ifdef {name}\n#if {name} == {value}\n#define SAME_{name}\n#else\n#define OTHER_{name}\n#endif\n#endif\n"
+                );
+            }
+        }
+        let names = macro_names(command, Language::C, &text).expect(command);
+        let with = |prefix| Vec::from_iter(names.iter().filter(|it| it.starts_with(prefix)));
+        assert!(with("SAME_").len() > 50, "{command}");
+        assert_eq!(with("OTHER_"), [""; 0], "{command}");
+    }
+}

@@ -54,7 +54,11 @@ impl Writer<'_> {
         if self.is_new(Group::StdArray) {
             self.line(include_str!("array.hpp"));
         }
-        if header != "atomic" || self.target.pointer.size.0 < 4 || !self.is_new(Group::StdAtomic) {
+        if header != "atomic"
+            || self.declared.has_met_pragma
+            || self.target.pointer.size.0 < 4
+            || !self.is_new(Group::StdAtomic)
+        {
             return;
         }
         self.line(include_str!("atomic.hpp"));

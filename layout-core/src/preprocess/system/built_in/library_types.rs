@@ -89,14 +89,9 @@ impl Writer<'_> {
             || (self.library() == Some(Supplier::Mingw) && self.target.pointer.size.0 == 8)
     }
 
-    /// Under a layout pragma the records stay undeclared for good: the real ones may have been
-    /// declared before it, through another header.
-    pub(super) fn library_types(
-        &mut self,
-        header: &str,
-        wide: WideTypes,
-        has_default_pragmas: bool,
-    ) {
+    /// From a layout pragma on, the records stay undeclared: it is not known which header brings the
+    /// real ones first.
+    pub(super) fn library_types(&mut self, header: &str, wide: WideTypes) {
         self.library_macros(header);
         let is_musl = self.library() == Some(Supplier::Musl);
         let mut switches = vec![
@@ -108,7 +103,7 @@ impl Writer<'_> {
         for (index, (section, headers)) in SECTIONS.into_iter().enumerate() {
             let is_on = is_listed(headers, header)
                 && self.is_new(Group::Library(index))
-                && (has_default_pragmas || index < 3);
+                && (!self.declared.has_met_pragma || index < 3);
             has_new |= is_on;
             switches.push((section, is_on));
         }

@@ -21,7 +21,11 @@ const HEADERS_WITH_NULL: &str = "locale.h stdio.h stdlib.h string.h time.h unist
 
 /// Which groups of declarations have been written.
 #[derive(Default)]
-pub struct Declared(Vec<Group>);
+pub struct Declared {
+    groups: Vec<Group>,
+    /// A header that was not read stood under a layout pragma, and may have brought any record.
+    pub has_met_pragma: bool,
+}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Group {
@@ -74,12 +78,7 @@ impl<'a> Writer<'a> {
         }
     }
 
-    pub fn write(
-        mut self,
-        header: &StandardHeader,
-        wide: WideTypes,
-        has_default_pragmas: bool,
-    ) -> String {
+    pub fn write(mut self, header: &StandardHeader, wide: WideTypes) -> String {
         let name = header.name.as_str();
         if let Some(c_form) = &header.c_form {
             _ = writeln!(self.text, "#include <{c_form}>");
@@ -97,7 +96,7 @@ impl<'a> Writer<'a> {
         }
         if header.kind == Kind::Hosted {
             self.common_types(name);
-            self.library_types(name, wide, has_default_pragmas);
+            self.library_types(name, wide);
         }
         if !name.contains('.') {
             self.std_names(name, header.kind);
@@ -138,9 +137,9 @@ impl<'a> Writer<'a> {
 
     /// Whether `group` is still to be written, which the caller then does.
     fn is_new(&mut self, group: Group) -> bool {
-        let is_new = !self.declared.0.contains(&group);
+        let is_new = !self.declared.groups.contains(&group);
         if is_new {
-            self.declared.0.push(group);
+            self.declared.groups.push(group);
         }
         is_new
     }

@@ -9,11 +9,15 @@
 //! - `names.txt` is sorted. A line is a name, a space, and four hexadecimal digits for each supplier
 //!   that defines it: one for the `Supplier`, and three for the line of its set of headers. A name
 //!   that ends in `*` is a prefix. A header's own name is listed for the suppliers that have it.
+//! - `meanings.txt`, from `scripts/standard_meanings.py`, is sorted too. A line is a key, a space, and
+//!   a set of suppliers in hexadecimal: `name` if they declare it, `NAME?` if they define that macro
+//!   only where it is undefined, and `NAME=text` if it is that `Macro::plain_text` on every processor.
 
 const HEADERS: &str = include_str!("headers.txt");
 const CPP_HEADERS: &str = include_str!("cpp_headers.txt");
 const HEADER_SETS: &[u8] = include_bytes!("header_sets.txt");
 const NAMES: &[u8] = include_bytes!("names.txt");
+const MEANINGS: &[u8] = include_bytes!("meanings.txt");
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Supplier {
@@ -34,7 +38,7 @@ pub enum Supplier {
     NetBsd,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Suppliers(u16);
 
 impl Suppliers {
@@ -48,6 +52,11 @@ impl Suppliers {
 
     pub fn without(self, supplier: Supplier) -> Suppliers {
         Suppliers(self.0 & !(1 << supplier as u16))
+    }
+
+    /// Those that are not listed for `key` in `meanings.txt`.
+    pub fn except(self, key: &str) -> Suppliers {
+        Suppliers(self.0 & !(hexadecimal(search(MEANINGS, key).trim_ascii()) as u16))
     }
 }
 
@@ -94,28 +103,7 @@ pub struct Definitions(&'static [u8]);
 
 impl Definitions {
     pub fn of(name: &str) -> Definitions {
-        // No listed name starts with a listed prefix, so the prefix is the last line before it.
-        let name = name.as_bytes();
-        let (mut low, mut high, mut found) = (0, NAMES.len(), (&NAMES[..0], &NAMES[..0]));
-        while low < high {
-            let mut start = (low + high) / 2;
-            while start > low && NAMES[start - 1] != b'\n' {
-                start -= 1;
-            }
-            let space = find(b' ', start);
-            let end = find(b'\n', space);
-            let stem_end = space - usize::from(NAMES[space - 1] == b'*');
-            if &NAMES[start..stem_end] <= name {
-                (low, found) = (end + 1, (&NAMES[start..space], &NAMES[space + 1..end]));
-            } else {
-                high = start;
-            }
-        }
-        let is_match = match found.0 {
-            [prefix @ .., b'*'] => name.starts_with(prefix),
-            whole => whole == name,
-        };
-        Definitions(if is_match { found.1 } else { &[] })
+        Definitions(search(NAMES, name))
     }
 
     /// Whether one of `suppliers` defines the name in one of `headers`.
@@ -136,8 +124,34 @@ impl Definitions {
     }
 }
 
-fn find(byte: u8, mut at: usize) -> usize {
-    while NAMES[at] != byte {
+/// What follows `name` in a sorted `list`.
+fn search(list: &'static [u8], name: &str) -> &'static [u8] {
+    // No listed name starts with a listed prefix, so the prefix is the last line before it.
+    let name = name.as_bytes();
+    let (mut low, mut high, mut found) = (0, list.len(), (&list[..0], &list[..0]));
+    while low < high {
+        let mut start = (low + high) / 2;
+        while start > low && list[start - 1] != b'\n' {
+            start -= 1;
+        }
+        let space = find(list, b' ', start);
+        let end = find(list, b'\n', space);
+        let stem_end = space - usize::from(list[space - 1] == b'*');
+        if &list[start..stem_end] <= name {
+            (low, found) = (end + 1, (&list[start..space], &list[space + 1..end]));
+        } else {
+            high = start;
+        }
+    }
+    let is_match = match found.0 {
+        [prefix @ .., b'*'] => name.starts_with(prefix),
+        whole => whole == name,
+    };
+    if is_match { found.1 } else { &[] }
+}
+
+fn find(list: &[u8], byte: u8, mut at: usize) -> usize {
+    while list[at] != byte {
         at += 1;
     }
     at
