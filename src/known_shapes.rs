@@ -55,7 +55,14 @@ markers!(
 );
 
 // Alone, it may stand for a flexible array.
-shaped!(Opaque: ());
+impl Shaped for () {
+    type Derived = NotDerived;
+    const SHAPE: ShapeRef = &Shape {
+        is_unit: true,
+        ..Shape::plain::<()>(Kind::Opaque)
+    };
+}
+
 impl Marker for () {}
 
 impl<T: Shaped, const N: usize> Shaped for [T; N] {
@@ -80,10 +87,10 @@ macro_rules! pointers {
 pointers!(*const T, *mut T, &T, &mut T, NonNull<T>);
 
 macro_rules! transparent {
-    ($($wrapper:ident),*) => {$(
+    ($shape:expr; $($wrapper:ident),*) => {$(
         impl<T: Shaped> Shaped for $wrapper<T> {
             type Derived = NotDerived;
-            const SHAPE: ShapeRef = T::SHAPE;
+            const SHAPE: ShapeRef = $shape;
         }
 
         impl<T> Wrapper for $wrapper<T> {}
@@ -91,16 +98,8 @@ macro_rules! transparent {
     )*};
 }
 
-transparent!(
-    Cell,
-    UnsafeCell,
-    ManuallyDrop,
-    MaybeUninit,
-    Pin,
-    Reverse,
-    Saturating,
-    Wrapping
-);
+transparent!(T::SHAPE; ManuallyDrop, MaybeUninit, Pin, Reverse, Saturating, Wrapping);
+transparent!(&T::SHAPE.cell_if(true); Cell, UnsafeCell);
 
 const CALLBACK: ShapeRef = <*const ()>::SHAPE;
 
@@ -140,7 +139,10 @@ callbacks_up_to!(A B C D E F G H I J K L);
 macro_rules! atomics {
     ($when:meta: $($kind:ident $name:ident),*) => {$(
         #[cfg($when)]
-        shaped!($kind: core::sync::atomic::$name);
+        impl Shaped for core::sync::atomic::$name {
+            type Derived = NotDerived;
+            const SHAPE: ShapeRef = &Shape::plain::<Self>(Kind::$kind).cell_if(true);
+        }
     )*};
 }
 
@@ -153,7 +155,7 @@ atomics!(any(target_has_atomic = "ptr", load_store_atomics = "ptr"): Signed Atom
 #[cfg(any(target_has_atomic = "ptr", load_store_atomics = "ptr"))]
 impl<T> Shaped for core::sync::atomic::AtomicPtr<T> {
     type Derived = NotDerived;
-    const SHAPE: ShapeRef = &Shape::pointer::<Self>();
+    const SHAPE: ShapeRef = &Shape::pointer::<Self>().cell_if(true);
 }
 
 /// SIMD vectors are compared by size, but have no padding and are FFI-safe as members.

@@ -71,6 +71,9 @@ pub struct Shape {
     pub(crate) is_marker: bool,
     /// For a field that is less aligned than the type that it is marked `as`. `align` is the field's.
     pub(crate) is_underaligned: bool,
+    pub(crate) is_unit: bool,
+    /// An atomic or a cell, which can change behind a shared reference.
+    pub(crate) is_cell: bool,
     /// The length and element of an array.
     pub(crate) elements: Option<(usize, ShapeRef)>,
     pub(crate) fingerprint: Option<Fingerprint>,
@@ -97,6 +100,8 @@ impl Shape {
             density: Density::Dense,
             is_marker: false,
             is_underaligned: false,
+            is_unit: false,
+            is_cell: false,
             elements: None,
             fingerprint: None,
             derived: None,
@@ -165,6 +170,8 @@ impl Shape {
             density: density(layout),
             is_marker: layout.size == 0 && holds_only_markers(layout),
             is_underaligned: false,
+            is_unit: false,
+            is_cell: false,
             elements: None,
             fingerprint,
             derived: Some(layout),
@@ -225,6 +232,10 @@ impl Shape {
         } else {
             Shape::opaque::<T>()
         }
+    }
+
+    pub const fn cell_if(self, is_cell: bool) -> Shape {
+        Shape { is_cell, ..self }
     }
 
     /// The shape of a type that is spelled like a `Wrapper`, and may be the user's own.

@@ -15,6 +15,8 @@ pub enum CType {
     Void,
     /// The result of a function that does not return.
     NoReturn(&'static CType),
+    /// The type of a variable that Rust binds without `mut`, and whether it is `const`.
+    Immutable(&'static CType, bool),
     /// A record or enum that is only declared, by its name.
     Incomplete(&'static str),
     /// Its name, if it has one, and why it is refused.
@@ -22,6 +24,8 @@ pub enum CType {
     Pointer {
         size: u64,
         is_const: bool,
+        /// Tells one handle type from another. The macro's `Fingerprint::identity` makes it.
+        identity: &'static str,
         pointee: &'static CType,
     },
     /// Of pointers or callbacks.
@@ -67,7 +71,7 @@ impl CType {
             CType::Size(size) | CType::Pointer { size, .. } => *size,
             CType::Callback(signature) => signature.pointer_size,
             CType::Array(length, element) => *length * element.size(),
-            CType::NoReturn(result) => result.size(),
+            CType::NoReturn(inner) | CType::Immutable(inner, _) => inner.size(),
             CType::AnyOf([itself, ..]) => itself.size(),
             CType::Void | CType::Incomplete(_) | CType::Refused(..) | CType::AnyOf([]) => 0,
         }

@@ -3,6 +3,7 @@
 //! What is left at the end of each path is compared by the code that compares a field.
 
 use super::c_type::{Arity, CType, Signature, tag_name};
+use super::cells::Cells;
 use super::passing::is_aggregate;
 use super::rust_type::{Access, Callback, Null, RustType};
 use super::verdict::{Difference, Path, Problem, Step, Verdict};
@@ -66,14 +67,34 @@ impl Comparison {
         is_from_c: bool,
     ) {
         let problem = match (rust, c) {
-            (_, CType::AnyOf(choices)) => return self.any_of(rust, choices, role, is_from_c),
-            (RustType::InRecord(whole, _), CType::Pointer { .. } | CType::Callback(_))
-                if matches!(role, Role::Passed) =>
-            {
-                return self.report(whole, c, Problem::Aggregate);
+            (_, &CType::Immutable(inner, is_const)) => {
+                if !matches!(
+                    (rust.cells(), is_const),
+                    (Cells::None, true) | (Cells::All, false)
+                ) {
+                    self.report(rust, c, Problem::Mutability);
+                }
+                return self.types(rust, inner, role, is_from_c);
             }
-            (RustType::InRecord(_, inner), CType::Pointer { .. } | CType::Callback(_)) => {
-                return self.types(inner, c, role, is_from_c);
+            (RustType::Cell(inner), _) => return self.types(inner, c, role, is_from_c),
+            (_, CType::AnyOf(choices)) => return self.any_of(rust, choices, role, is_from_c),
+            (RustType::Wrapped(whole, inner), CType::Pointer { .. } | CType::Callback(_)) => {
+                if matches!((whole, role), (RustType::Leaf(shape, _), Role::Passed) if is_aggregate(shape))
+                {
+                    return self.report(whole, c, Problem::Aggregate);
+                }
+                self.types(inner, c, role, is_from_c);
+                // Its identity is that on the target being built.
+                match (whole.identity(), c, self.elsewhere) {
+                    (
+                        Some(own),
+                        CType::Pointer {
+                            identity, pointee, ..
+                        },
+                        None,
+                    ) => unless(is_related(own, identity, pointee), Problem::OtherHandle),
+                    _ => None,
+                }
             }
             // C leaves the length to whoever defines the array.
             (&RustType::Leaf(shape, _), CType::Value(Expected::Array(_, 0, element)))
@@ -88,10 +109,15 @@ impl Comparison {
                 }
             }
             (RustType::Never, CType::NoReturn(_)) => None,
+            (_, CType::NoReturn(CType::Void)) if rust.is_handle() => None,
             (_, CType::NoReturn(result)) => return self.types(rust, result, role, is_from_c),
             (RustType::Void, _) | (_, CType::Void) if matches!(role, Role::Pointee) => None,
             (RustType::Void, CType::Void | CType::Incomplete(_)) if matches!(role, Role::Item) => {
                 None
+            }
+            // Any other type of no size may have no value either, as `Infallible` has none.
+            (RustType::Leaf(shape, _), CType::Void) if matches!(role, Role::Passed) => {
+                unless(shape.is_unit || shape.is_marker, Problem::Kind)
             }
             (_, CType::Void) => unless(rust.is_handle(), Problem::Kind),
             (
@@ -100,10 +126,16 @@ impl Comparison {
                     size,
                     is_const,
                     pointee,
+                    ..
                 },
             ) => {
                 self.pointer(rust, c, size, null, is_from_c);
-                if let (Access::Read, false) | (Access::Write, true) = (access, is_const) {
+                let differs = match access {
+                    Access::Read => !is_const && !matches!(found.cells(), Cells::All),
+                    Access::Write => is_const,
+                    Access::Either => false,
+                };
+                if differs {
                     self.report(rust, c, Problem::Mutability);
                 }
                 return self.part(Step::Pointee, found, pointee, Role::Pointee, false);
@@ -237,6 +269,16 @@ impl Comparison {
         let has_no_size = matches!(c, CType::Incomplete(_) | CType::Refused(..));
         // What C never defines, Rust may define as it likes.
         let may_be_handle = may_be_handle || (has_no_size && matches!(role, Role::Defined));
+        if rust.is_array() && matches!(c, CType::Incomplete(_)) && matches!(role, Role::Pointee) {
+            return Some(Problem::Kind);
+        }
+        // A foreign handle stands for a record, so one level of pointers is lacking.
+        if let (RustType::Leaf(shape, _), CType::Pointer { .. } | CType::Callback(_)) = (rust, c)
+            && rust.is_handle()
+            && !(shape.is_unit || shape.derived.is_some() || shape.elements.is_some())
+        {
+            return unless(matches!(role, Role::Field), Problem::Kind);
+        }
         if let Some(name) = rust.c_name()
             && may_be_handle
             && (rust.is_handle() || has_no_size)
@@ -343,6 +385,20 @@ impl Comparison {
 
 const fn unless(is_right: bool, problem: Problem) -> Option<Problem> {
     if is_right { None } else { Some(problem) }
+}
+
+/// Whether one identity starts with the other, or a pointer to a record stands for one to `void`.
+const fn is_related(own: &str, c: &str, c_pointee: &CType) -> bool {
+    let (mut own, mut c) = (own.as_bytes(), c.as_bytes());
+    if let ([_, b':', ..], CType::Void) = (own, c_pointee) {
+        return true;
+    }
+    while let ([a, own_rest @ ..], [b, c_rest @ ..]) = (own, c)
+        && *a == *b
+    {
+        (own, c) = (own_rest, c_rest);
+    }
+    own.is_empty() || c.is_empty()
 }
 
 const fn is_record(c: &CType) -> bool {

@@ -46,9 +46,12 @@ const fn agree(rust: Value<'_>, c: Value<'_>) -> bool {
             width.cast(c) == rust && (width.holds(c) || c_width.cast(rust) == c)
         }
         (Value::Float(rust, size), Value::Float(c, c_size)) => {
+            // A number outside the range of `f32` is not equal to what it becomes there.
+            let narrow = rust as f32;
+            let is_in_range = narrow.is_finite() && narrow != 0.0;
             (rust.is_nan() && c.is_nan())
                 || rust == c
-                || ((size == 4 || c_size == 4) && rust as f32 == c as f32)
+                || ((size == 4 || c_size == 4) && is_in_range && narrow == c as f32)
         }
         (Value::Float(float, _), Value::Integer(integer, _))
         | (Value::Integer(integer, _), Value::Float(float, _)) => {

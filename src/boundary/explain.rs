@@ -56,6 +56,13 @@ impl Difference {
 
     const fn state_rust(&self, message: &mut Message) {
         match (self.problem, self.rust) {
+            _ if matches!(self.c, CType::Immutable(_, true)) => {
+                message.text(" holds an atomic or a cell")
+            }
+            _ if matches!(self.c, CType::Immutable(_, false)) => message.text(" is immutable"),
+            (Problem::OtherHandle, RustType::Wrapped(whole, _)) => {
+                handle(message.text(" was checked against "), whole.identity())
+            }
             (Problem::Size(size, _), _) => message.text(" has size ").number(size),
             (Problem::Convention, RustType::Callback(callback)) => {
                 abi(message.text(" is "), callback.abi)
@@ -96,6 +103,11 @@ impl Difference {
 
     const fn state_c(&self, message: &mut Message) {
         match (self.problem, self.c) {
+            (_, CType::Immutable(_, true)) => message.text(" is `const`"),
+            (_, CType::Immutable(_, false)) => message.text(" is not `const`"),
+            (Problem::OtherHandle, CType::Pointer { identity, .. }) => {
+                handle(message.text(" is "), Some(identity))
+            }
             (Problem::Size(_, size), _) => message.text(" has size ").number(size),
             (Problem::Convention, CType::Callback(signature)) => match signature.abis {
                 [usual, ..] => abi(message.text(" is "), usual),
@@ -125,6 +137,11 @@ impl Difference {
 
     const fn advise(&self, message: &mut Message, fix: &str) {
         let advice = match (self.problem, self.c) {
+            (_, CType::Immutable(_, true)) => "it may lie in read-only memory: use a plain type",
+            (_, CType::Immutable(_, false)) => "write `static mut`",
+            (Problem::OtherHandle, _) => {
+                "use the newtype for that, or state its shape with `#[c_layout(as = Type)]`"
+            }
             (Problem::NonNull, _) => {
                 "use a raw pointer, or wrap it in `Option`\n\
                  if C never makes it null, add `allow(non_null)`"
@@ -152,6 +169,23 @@ impl Difference {
             message.line(UNCHECKED);
         }
     }
+}
+
+/// Writes the last name of an identity.
+const fn handle<'m>(message: &'m mut Message, identity: Option<&str>) -> &'m mut Message {
+    let Some(identity) = identity else {
+        return message;
+    };
+    let bytes = identity.as_bytes();
+    let mut start = bytes.len() - 1;
+    while !matches!(bytes[start - 1], b'*' | b';') {
+        start -= 1;
+    }
+    if bytes[start] == b':' {
+        message.text("a pointer to ");
+        start += 1;
+    }
+    message.quoted(identity.split_at(bytes.len() - 1).0.split_at(start).1)
 }
 
 const fn abi<'m>(message: &'m mut Message, name: &str) -> &'m mut Message {
@@ -183,7 +217,10 @@ impl RustType {
                     message
                 }
             },
-            RustType::InRecord(whole, _) => whole.describe(message),
+            RustType::Wrapped(whole, _) | RustType::Cell(whole) => whole.describe(message),
+            RustType::Misfit => {
+                message.text("among the `wrappers` without the size and alignment of its argument")
+            }
             RustType::Void => message.text("`c_void`"),
             RustType::Never => message.text("`!`"),
             RustType::Unsized => message.text("unsized"),
@@ -205,7 +242,7 @@ impl CType {
             }
             CType::Size(size) => message.text("a type of size ").number(*size),
             CType::Void => message.text("`void`"),
-            CType::NoReturn(result) => result.describe(message),
+            CType::NoReturn(inner) | CType::Immutable(inner, _) => inner.describe(message),
             CType::AnyOf([itself, ..]) => itself.describe(message),
             CType::Incomplete(name) => message.text("the incomplete type ").quoted(name),
             CType::Refused(..) | CType::AnyOf([]) => message.text("a type that is refused"),

@@ -7,9 +7,11 @@
 
 mod c_type;
 mod callbacks;
+mod cells;
 mod compare;
 mod constant;
 mod explain;
+mod hidden;
 mod passing;
 mod rust_type;
 mod symbol;
@@ -25,6 +27,7 @@ pub use c_type::{Arity, CType, Signature};
 pub use compare::{Role, Usage, compare};
 pub use constant::constant;
 pub use explain::require;
+pub use hidden::{Hides, Shown};
 pub use passing::Passing;
 pub use rust_type::{Access, Callback, Look, Null, RustType};
 pub use symbol::symbol;

@@ -2,9 +2,10 @@
 
 use core::ffi::c_void;
 use core::marker::PhantomData;
+use core::panic::RefUnwindSafe;
 
 use crate::packed::Spelling;
-use crate::shape::{Kind, Shape, ShapeRef, Shaped};
+use crate::shape::{Fingerprint, Kind, Shape, ShapeRef, Shaped};
 
 #[derive(Clone, Copy)]
 pub enum RustType {
@@ -18,8 +19,12 @@ pub enum RustType {
     Pointer(Access, Null, &'static RustType),
     Array(usize, &'static RustType),
     Callback(&'static Callback),
-    /// A `repr(C)` newtype as a leaf, and the pointer that it holds.
-    InRecord(&'static RustType, &'static RustType),
+    /// A newtype or a cell as a leaf, and the pointer that it holds.
+    Wrapped(&'static RustType, &'static RustType),
+    /// A cell that only its spelling shows, and the type that it is compared as.
+    Cell(&'static RustType),
+    /// One of `wrappers` that lacks the layout of its argument.
+    Misfit,
 }
 
 /// What a pointer lets its holder do to the pointee.
@@ -69,6 +74,31 @@ impl RustType {
         }
     }
 
+    /// The shape of a type that Rust defines as it likes, since C only declares it by this `name`.
+    pub const fn undefined_in_c<T>(name: &'static str) -> Shape {
+        Shape {
+            fingerprint: Some(Fingerprint { name, hash: 0 }),
+            ..Shape::opaque::<T>()
+        }
+    }
+
+    /// Takes `Look::<T>::HAS_CELL`.
+    pub const fn cell_if(has_cell: bool, inside: &'static RustType) -> RustType {
+        match inside {
+            RustType::Unsized => RustType::Unsized,
+            _ if has_cell => RustType::Cell(inside),
+            _ => *inside,
+        }
+    }
+
+    /// For a `Whole` with `wrappers` in it, which is `Inside` without them.
+    pub const fn unwrapped<Whole, Inside>(inside: RustType) -> RustType {
+        match Shape::opaque::<Whole>().has_layout_of::<Inside>() {
+            true => inside,
+            false => RustType::Misfit,
+        }
+    }
+
     /// What is left of it where C has no pointer or callback to compare it with.
     pub(super) const fn as_leaf(&self) -> Option<(ShapeRef, &'static str)> {
         match *self {
@@ -76,8 +106,8 @@ impl RustType {
             RustType::Pointer(..) | RustType::Callback(_) => {
                 Some((<*const ()>::SHAPE, Spelling::POINTER.0))
             }
-            RustType::InRecord(whole, _) => whole.as_leaf(),
-            RustType::Void | RustType::Never | RustType::Unsized | RustType::Array(..) => None,
+            RustType::Wrapped(whole, _) => whole.as_leaf(),
+            _ => None,
         }
     }
 
@@ -88,9 +118,29 @@ impl RustType {
         };
         match (shape.fingerprint, shape.derived) {
             (Some(fingerprint), _) => Some(fingerprint.name),
-            (None, Some(layout)) if !layout.fingerprint.name.is_empty() => {
+            (None, Some(layout))
+                if !matches!(layout.fingerprint.name.as_bytes(), [] | [b'*', ..]) =>
+            {
                 Some(layout.fingerprint.name)
             }
+            _ => None,
+        }
+    }
+
+    /// The `identity` of the C pointer type that it was checked against.
+    pub(super) const fn identity(&self) -> Option<&'static str> {
+        let RustType::Leaf(
+            Shape {
+                derived: Some(layout),
+                ..
+            },
+            _,
+        ) = self
+        else {
+            return None;
+        };
+        match layout.fingerprint.name.as_bytes() {
+            [b'*', ..] => Some(layout.fingerprint.name),
             _ => None,
         }
     }
@@ -98,6 +148,13 @@ impl RustType {
     /// Whether it names a C type without mirroring its members.
     pub(super) const fn is_handle(&self) -> bool {
         matches!(self, RustType::Leaf(shape, _) if shape.fingerprint.is_none() && shape.size == 0)
+            && !self.is_array()
+    }
+
+    /// Whether it is a bare array with elements.
+    pub(super) const fn is_array(&self) -> bool {
+        matches!(self, RustType::Leaf(shape, _)
+            if shape.derived.is_none() && matches!(shape.elements, Some((1.., _))))
     }
 
     /// Whether nothing but its size is known.
@@ -143,11 +200,24 @@ impl<T: Known> Look<T> {
 
 impl<T> Look<T> {
     pub const FOREIGN: RustType = RustType::Leaf(&Shape::opaque::<T>(), "");
+    pub const IS_POINTER_SIZED: bool = size_of::<T>() == size_of::<*const ()>();
+}
+
+impl<T, const LENGTH: usize> Look<[T; LENGTH]> {
+    pub const IS_ARRAY: bool = true;
+}
+
+/// `UnsafeCell` opts out of this auto trait. The atomics opt back in, but have a shape that tells.
+impl<T: RefUnwindSafe + ?Sized> Look<T> {
+    pub const HAS_CELL: bool = false;
 }
 
 pub trait Unknown {
     const KNOWN: Option<RustType> = None;
     const FOREIGN: RustType = RustType::Unsized;
+    const IS_POINTER_SIZED: bool = false;
+    const IS_ARRAY: bool = false;
+    const HAS_CELL: bool = true;
 }
 
 impl<T: ?Sized> Unknown for Look<T> {}

@@ -39,6 +39,8 @@ pub(super) enum Problem {
     Kind,
     /// One is passed as a record, and the other as a scalar.
     Aggregate,
+    /// A newtype that was checked against another pointer type.
+    OtherHandle,
     Convention,
     /// Their number, or `...`.
     Arguments,
@@ -65,6 +67,7 @@ impl Problem {
             Problem::Size(..)
             | Problem::Kind
             | Problem::Aggregate
+            | Problem::OtherHandle
             | Problem::Convention
             | Problem::Arguments
             | Problem::NotPortable => false,

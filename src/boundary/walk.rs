@@ -21,7 +21,6 @@ use core::mem::{ManuallyDrop, MaybeUninit};
 use core::pin::Pin;
 use core::ptr::NonNull;
 
-use super::passing::is_aggregate;
 use super::rust_type::{Access, Known, Look, NOT_FFI_SAFE, Null, RustType};
 
 /// A step of a walk. `NULLABLE` is set once it has passed an `Option`.
@@ -205,7 +204,9 @@ pub(super) const fn null(is_allowed: bool) -> Null {
 pub(super) const fn thin(whole: &'static RustType, pointer: &'static RustType) -> RustType {
     match whole {
         RustType::Leaf(shape, _) if shape.size != size_of::<*const ()>() => NOT_FFI_SAFE,
-        RustType::Leaf(shape, _) if is_aggregate(shape) => RustType::InRecord(whole, pointer),
+        RustType::Leaf(shape, _) if shape.derived.is_some() || shape.is_cell => {
+            RustType::Wrapped(whole, pointer)
+        }
         RustType::Leaf(..) => *pointer,
         _ => NOT_FFI_SAFE,
     }

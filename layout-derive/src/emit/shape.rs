@@ -16,7 +16,14 @@ pub fn own(item: &Item, field: &Field, options: &FieldOptions) -> TokenStream {
         // No check may ever see this instance, so its `as` is verified where the shape is used.
         return verified(item, field, ty, options, stated, &shape);
     }
-    standing_for(ty, &shape)
+    let mut shape = standing_for(ty, &shape);
+    if options.is_wrapped {
+        shape.extend(quote!(.cell_if({
+            use __clayout::boundary::fallbacks::*;
+            __clayout::boundary::Look::<#ty>::HAS_CELL
+        })));
+    }
+    shape
 }
 
 pub fn in_instance(item: &Item, instance: &Concrete<'_>, index: usize) -> TokenStream {

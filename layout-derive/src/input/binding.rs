@@ -12,6 +12,7 @@ pub struct Binding {
     pub span: Span,
     /// Its own, and those of all that is around it.
     pub waivers: Waivers,
+    pub wrappers: Vec<Text>,
     /// Set for an item of an included file, whose spans are all those of the `include!`.
     pub included_at: Option<FileLine>,
     /// The `allow` attributes that code needs which names the item or repeats its types.

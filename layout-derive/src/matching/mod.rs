@@ -65,7 +65,8 @@ impl Context<'_> {
                     return record::incomplete_rules(self, &found);
                 }
             };
-            fingerprint = Some(Fingerprint::of(self.catalog(), ty));
+            let own = fingerprint.insert(Fingerprint::of(self.catalog(), ty));
+            own.name += &Fingerprint::identity(self.catalog(), ty, Some(&found.name));
             let mut findings = match self.item.form {
                 Form::Enum if self.item.is_tagged() => {
                     Variants::new(self, &found, ty)?.findings()?

@@ -100,7 +100,11 @@ impl<'a> Checker<'a> {
         }
         for (node, scope) in &members.bodies {
             if self.c_side_of_item(scope).is_ok() {
-                let reached = outline::reach_bodies(node, &self.inner_attribute(scope, members));
+                let marker = outline::Marker {
+                    attribute: &self.inner_attribute(scope, members),
+                    is_skipped: &|name| members.selectors.skips(&scope.path, &format!("{name}!")),
+                };
+                let reached = marker.reach(node.declaration(), false);
                 self.edits
                     .replaced
                     .extend(reached.map(|tokens| (node.id, tokens)));

@@ -85,8 +85,15 @@ impl<'a> Definitions<'a> {
     }
 
     /// The item that `path` names in `scope`: that of the module which it names, or else the only
-    /// one of that name. `None` if a `cfg` may choose another on another target.
-    fn find(&self, path: &Path, scope: &Scope, is_value: bool) -> Option<&'a Member<'a>> {
+    /// one of that name. Unless it is sought for `here` alone, `None` if a `cfg` may choose another
+    /// on another target.
+    fn find(
+        &self,
+        path: &Path,
+        scope: &Scope,
+        is_value: bool,
+        here: bool,
+    ) -> Option<&'a Member<'a>> {
         let names: Vec<String> = path
             .segments
             .iter()
@@ -116,9 +123,26 @@ impl<'a> Definitions<'a> {
             return None;
         }
         match found[..] {
-            [only] if !only.node.varies && !only.scope.varies => Some(only),
+            [only] if here || !(only.node.varies || only.scope.varies) => Some(only),
             _ => None,
         }
+    }
+
+    /// The last name of the type that `ty` stands for, after the aliases that are defined here.
+    pub fn type_name(&self, ty: &Type, scope: &Scope) -> Option<String> {
+        let (mut ty, mut scope) = (ty.clone(), scope);
+        for _ in 0..MAX_STEPS {
+            let member = match &ty {
+                Type::Path(path) => self.find(&path.path, scope, false, true),
+                _ => None,
+            };
+            let Some(member) = member.filter(|it| it.node.kind == Kind::Alias) else {
+                break;
+            };
+            let alias: syn::ItemType = input::parse(&stream(member.node.declaration())).ok()?;
+            (ty, scope) = (*alias.ty, &member.scope);
+        }
+        super::read_binding::last_name(&ty)
     }
 
     /// Whether it is a constant whose value may depend on the target, which only rustc could tell there.
@@ -209,7 +233,7 @@ impl Speller<'_> {
     fn alias(&mut self, path: &Path, scope: &Scope) -> Option<Type> {
         let member = self
             .definitions
-            .find(path, scope, false)
+            .find(path, scope, false, false)
             .filter(|it| it.node.kind == Kind::Alias)?;
         self.steps_left = self.steps_left.checked_sub(1)?;
         let alias: syn::ItemType = input::parse(&stream(member.node.declaration())).ok()?;
@@ -266,7 +290,7 @@ impl Speller<'_> {
             Expr::Path(path) if path.qself.is_none() => {
                 let member = self
                     .definitions
-                    .find(&path.path, scope, true)
+                    .find(&path.path, scope, true, false)
                     .filter(|it| it.node.kind == Kind::Constant)?;
                 self.value(
                     &input::parse(&stream(member.node.initialiser())).ok()?,

@@ -49,8 +49,8 @@ pub enum Within {
     Module,
     /// With its ABI.
     ExternBlock(Text),
-    /// An inherent one, of this type.
-    Impl(Rc<Type>),
+    /// With its type, and whether it is a trait's.
+    Impl(Rc<Type>, bool),
 }
 
 pub struct Member<'a> {
@@ -61,7 +61,7 @@ pub struct Member<'a> {
 
 pub struct Members<'a> {
     pub list: Vec<Member<'a>>,
-    /// The ordinary functions and trait `impl`s that hold an `extern` block.
+    /// The ordinary functions and trait `impl`s that hold an `extern` block or an export.
     pub bodies: Vec<(&'a Node, Rc<Scope>)>,
     /// The names that each module imports from another crate, for `portable`.
     pub imports: HashSet<(Option<NodeId>, String)>,
@@ -213,11 +213,11 @@ impl<'a> Collector<'a, '_> {
         }
     }
 
-    /// Notes an item that has an `extern` block inside its code.
+    /// Notes an item that has a binding inside its code.
     fn note_bodies(&mut self, node: &'a Node, scope: &Rc<Scope>) {
         // A foreign item has no code, and a binding may have thousands of them.
         if !matches!(scope.within, Within::ExternBlock(_))
-            && outline::reach_bodies(node, &TokenStream::new()).is_some()
+            && outline::holds_bindings(node.declaration())
         {
             self.unseen.push(node);
             self.members.bodies.push((node, scope.clone()));
@@ -225,16 +225,17 @@ impl<'a> Collector<'a, '_> {
     }
 
     fn node(&mut self, node: &'a Node, scope: &Rc<Scope>, mut own: Vec<Setting>) {
-        let self_type = read_binding::inherent_self_type(node);
+        let self_type = read_binding::self_type(node);
         let may_be_binding = match (node.kind, &scope.within) {
             (Kind::Other, _) => false,
             (Kind::Impl, _) => self_type.is_some(),
-            (Kind::Function, Within::Module | Within::Impl(_)) => {
+            (Kind::Function, Within::Module | Within::Impl(..)) => {
                 is_exported(node) || read_binding::is_foreign(node)
             }
+            (_, Within::Impl(_, true)) => false,
             (Kind::Constant, _) => node.name != "_",
             (Kind::MacroCall, _) => true,
-            (_, Within::Impl(_)) => false,
+            (_, Within::Impl(..)) => false,
             _ => true,
         };
         if let [keyword, path @ ..] = node.after_qualifiers()
@@ -266,7 +267,9 @@ impl<'a> Collector<'a, '_> {
             }
             return;
         }
-        if own.is_empty() && matches!(node.kind, Kind::Function | Kind::Constant | Kind::Static) {
+        if !settings::is_left_out(&own)
+            && matches!(node.kind, Kind::Function | Kind::Constant | Kind::Static)
+        {
             self.note_bodies(node, scope);
         }
         if node.ident.is_some() {
@@ -303,9 +306,9 @@ impl<'a> Collector<'a, '_> {
             (Kind::ExternBlock, _) => {
                 inner.within = Within::ExternBlock(read_binding::block_abi(node))
             }
-            (_, Some(ty)) => {
+            (_, Some((ty, is_of_trait))) => {
                 inner.path.extend(read_binding::last_name(&ty));
-                inner.within = Within::Impl(Rc::new(ty));
+                inner.within = Within::Impl(Rc::new(ty), is_of_trait);
             }
             _ => {}
         }

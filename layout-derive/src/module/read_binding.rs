@@ -3,14 +3,14 @@
 use proc_macro2::{Ident, Span, TokenStream, TokenTree};
 use quote::{ToTokens, quote};
 use syn::ext::IdentExt;
-use syn::parse::{Parse, ParseStream};
+use syn::parse::{Parse, ParseStream, Parser};
 use syn::spanned::Spanned;
 use syn::{
     Expr, FnArg, Generics, Meta, Pat, Result, ReturnType, Signature, Token, Type, parse_quote,
 };
 
 use super::members::{Member, Scope, Within, allowed_lints};
-use super::outline::{Conditions, Kind, Node, name_of, string_value};
+use super::outline::{Conditions, Kind, Node, has_exports, name_of, string_value};
 use super::settings::{self, ARGUMENT_KEYS, Setting};
 use crate::errors::{Errors, error};
 use crate::input::binding::{
@@ -53,7 +53,7 @@ pub fn parse(member: &Member<'_>, conditions: &mut Conditions) -> Result<Syntax>
     let tokens = member.node.after_qualifiers();
     let is_function = member.node.kind == Kind::Function;
     let mut tokens = stream(&tokens[..tokens.len() - usize::from(is_function)]);
-    if let Within::Impl(ty) = &member.scope.within {
+    if let Within::Impl(ty, _) = &member.scope.within {
         tokens = without_self(tokens, &ty.to_token_stream());
     }
     if !is_function {
@@ -62,7 +62,7 @@ pub fn parse(member: &Member<'_>, conditions: &mut Conditions) -> Result<Syntax>
     let mut signature: Signature = input::parse(&tokens)?;
     for mut argument in std::mem::take(&mut signature.inputs) {
         if let FnArg::Receiver(receiver) = &argument {
-            let Within::Impl(ty) = &member.scope.within else {
+            let Within::Impl(ty, _) = &member.scope.within else {
                 return Err(error(
                     receiver.span(),
                     "expected an argument's name".to_owned(),
@@ -154,16 +154,28 @@ pub fn block_abi(node: &Node) -> Text {
     })
 }
 
-/// The type of `impl Type {…}`. `None` for a trait's or a generic one, which holds no binding.
-pub fn inherent_self_type(node: &Node) -> Option<Type> {
-    match node.after_qualifiers() {
-        [_, ty @ .., _] if node.kind == Kind::Impl && !ty.iter().any(|it| is_word(it, "for")) => {
-            input::parse(&stream(ty))
-                .ok()
-                .filter(|ty| last_name(ty).is_some())
-        }
-        _ => None,
+/// The type of an `impl` that may hold a binding, and whether only its exports can be one, as in a
+/// trait's or a generic one.
+pub fn self_type(node: &Node) -> Option<(Type, bool)> {
+    let (Kind::Impl, [_, head @ .., braces]) = (node.kind, node.after_qualifiers()) else {
+        return None;
+    };
+    if !head.iter().any(|it| is_word(it, "for"))
+        && let Ok(ty) = input::parse(&stream(head))
+        && last_name(&ty).is_some()
+    {
+        return Some((ty, false));
     }
+    let read = |input: ParseStream<'_>| {
+        input.parse::<Generics>()?;
+        let mut ty: Type = input.parse()?;
+        if input.parse::<Option<Token![for]>>()?.is_some() {
+            ty = input.parse()?;
+        }
+        input.parse::<TokenStream>()?;
+        Ok((ty, true))
+    };
+    has_exports(braces).then(|| read.parse2(stream(head)).ok())?
 }
 
 /// The last segment of a path.
@@ -264,7 +276,7 @@ pub fn read(
                         value,
                     })
                 }
-                (_, Within::Impl(ty)) => {
+                (_, Within::Impl(ty, _)) => {
                     name = format!("{}::{name}", last_name(ty).unwrap_or_default());
                     BindingKind::Constant(Constant {
                         path: quote!(<#ty>::#ident),
@@ -282,6 +294,7 @@ pub fn read(
         name,
         span: node.span(),
         waivers: scope.options.waivers,
+        wrappers: scope.options.wrappers.clone(),
         included_at: node.included_at.clone(),
         lints: [member.scope.lints.clone(), allowed_lints(node)].concat(),
         kind,

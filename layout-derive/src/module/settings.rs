@@ -30,8 +30,9 @@ pub const ARGUMENT_KEYS: &[&str] = &["as", "layout_only", "allow"];
 pub fn keys(kind: Kind) -> Vec<&'static str> {
     let own: &[&str] = match kind {
         Kind::Type => return [TYPE_KEYS, &["skip"]].concat(),
-        Kind::Function => &["rename", "as", "layout_only", "field"],
-        Kind::Alias | Kind::Constant | Kind::Static => &["rename", "as", "layout_only"],
+        Kind::Function => &["rename", "as", "layout_only", "field", "wrappers"],
+        Kind::Alias | Kind::Static => &["rename", "as", "layout_only", "wrappers"],
+        Kind::Constant => &["rename", "as", "layout_only"],
         Kind::Module | Kind::ExternBlock | Kind::Impl | Kind::MacroCall => {
             &["no_padding", "strict", "wrappers"]
         }
@@ -108,6 +109,12 @@ pub fn split(list: TokenStream, errors: &mut Errors) -> Vec<Setting> {
 pub fn joined(settings: &[Setting]) -> TokenStream {
     let tokens = settings.iter().map(|setting| &setting.tokens);
     quote!(#(#tokens,)*)
+}
+
+pub fn is_left_out(settings: &[Setting]) -> bool {
+    settings
+        .iter()
+        .any(|it| it.key == "skip" || it.key == "rust_only")
 }
 
 /// One `item(pattern, options…)`.
@@ -197,6 +204,15 @@ impl Selectors {
             }
         }
         settings
+    }
+
+    pub fn skips(&self, path: &[String], name: &str) -> bool {
+        for selector in self.matching(name, Some(path)) {
+            if is_left_out(&selector.settings) {
+                return true;
+            }
+        }
+        false
     }
 
     /// For a name in disabled code or in a macro call, which may be an item's of any kind.

@@ -10,7 +10,7 @@ use syn::punctuated::Punctuated;
 use syn::{Attribute, Data, DeriveInput, Fields, parse_quote};
 
 use super::c_side::{CSide, Declarations};
-use super::checker::{Checker, missing, placed};
+use super::checker::{Checker, missing, opaque, placed};
 use super::ledger::{Fault, ItemKind, Outcome};
 use super::members::{Member, Scope};
 use super::outline::{self, Conditions, Kind, Node, name_of};
@@ -18,6 +18,7 @@ use super::settings::{self, READING_KEYS, SOURCE_KEYS, Setting};
 use super::values::may_have_constants;
 use super::{bindgen, read_binding};
 use crate::input::{self, Item, Options, SourceOption, Waiver, Written};
+use crate::matching::namesakes::in_standard_header;
 use crate::matching::{self, Context};
 use crate::tokens::{is_word, stream};
 use crate::{emit, plan, report};
@@ -143,6 +144,16 @@ impl Checker<'_> {
                             outcome = Outcome::Failed(Fault::Unchecked, None);
                         }
                         (known.c_name, known.is_compared) = (Some(found.name), true);
+                        if let (Meaning::Incomplete, Some(ty)) = (&found.meaning, found.ty)
+                            && !(draft.item.is_handle || has_repr(&draft.item))
+                            && outline::derives_c_layout(node).is_none()
+                        {
+                            let name = matching::Fingerprint::named(context.catalog(), ty).name;
+                            let code = emit::boundary::undefined_in_c(&draft.item, &name);
+                            let lints = emit::allowed_lints(&draft.item);
+                            self.checks_in(&member.scope).code.extend([lints, code]);
+                            return outcome;
+                        }
                         if let Some(notes) = &mut self.notes {
                             notes.checked_type(
                                 member,
@@ -153,7 +164,24 @@ impl Checker<'_> {
                         }
                     }
                     Ok(None) => {
-                        let outcome = missing(&known.scope, c, &|| matching::not_found(&context));
+                        let name = draft
+                            .item
+                            .options
+                            .rename
+                            .as_ref()
+                            .map_or(&*node.name, |it| &it.value);
+                        let name = name.rsplit(' ').next().unwrap_or(name);
+                        // A handle has nothing that could differ.
+                        let outcome = match in_standard_header(&c.library.catalog, name) {
+                            Some(cause) if !draft.item.is_handle => {
+                                let message = format!(
+                                    "cannot check `{}` on {}: {cause}",
+                                    node.name, context.triple
+                                );
+                                opaque(&known.scope, node, &message)
+                            }
+                            _ => missing(&known.scope, c, &|| matching::not_found(&context)),
+                        };
                         return self.derive_unchecked(member, syntax, &known.scope, outcome);
                     }
                     Err(_) => outcome = Outcome::Failed(Fault::Unchecked, None),
@@ -203,9 +231,6 @@ impl Checker<'_> {
         if let Some(CSide::Read(c)) = member.scope.c_side.get().map(|it| &**it) {
             self.spell_out_fields(&mut draft.item, scope, c);
         }
-        let has_repr = draft.item.repr.is_c
-            || draft.item.repr.is_transparent
-            || draft.item.repr.integer.is_some();
         if !is_rust_only {
             // Nor is it held to be FFI-safe.
             for (field, options) in draft.item.fields.iter().zip(&mut draft.item.options.fields) {
@@ -219,7 +244,7 @@ impl Checker<'_> {
         let is_asked_for =
             outline::derives_c_layout(member.node).is_some() || (is_rust_only && has_options);
         match input::validate(draft) {
-            Ok(item) if has_repr => drop(self.derive(member, &item)),
+            Ok(item) if has_repr(&item) => drop(self.derive(member, &item)),
             Err(mistakes) if is_asked_for => drop(self.stub(member, syntax, mistakes)),
             _ => {}
         }
@@ -287,6 +312,10 @@ impl Checker<'_> {
         );
         self.record(member, kind, None, outcome);
     }
+}
+
+fn has_repr(item: &Item) -> bool {
+    item.repr.is_c || item.repr.is_transparent || item.repr.integer.is_some()
 }
 
 fn context<'a>(item: &'a Item, c: &'a Declarations, triple: &'a str) -> Context<'a> {

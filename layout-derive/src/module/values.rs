@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use clayout_core::catalog::{Kind as CKind, MacroMeaning};
+use clayout_core::targets::RustScalar;
 
 use super::bindgen;
 use super::c_side::{CSide, Declarations};
@@ -53,7 +54,7 @@ impl Checker<'_> {
             }
             Err(cause) => return self.record_unparsed(member, kind, &cause),
         };
-        let Some((outer, newtype)) = self.owner(member, &syntax) else {
+        let Some((outer, newtype, is_sure)) = self.owner(member, &syntax) else {
             return;
         };
         if let (Some(notes), Syntax::Function(signature)) = (&mut self.notes, &syntax) {
@@ -80,7 +81,7 @@ impl Checker<'_> {
         let is_renamed = scope.options.rename.is_some();
         let is_optional = matches!(node.kind, Kind::Alias | Kind::Constant)
             && !is_renamed
-            && (!node.is_public || node.is_doc_hidden());
+            && (!node.is_public || node.is_doc_hidden() || !is_sure);
         let c_side = self.c_side_of_item(&scope);
         let c = match c_side.as_deref() {
             Ok(CSide::Read(c)) => c,
@@ -125,24 +126,32 @@ impl Checker<'_> {
         }
     }
 
-    /// The scope of an item, and for a newtype's constant the C name of that type. `None` for any other
-    /// associated constant, which is no binding.
+    /// The scope of an item, and for a newtype's constant the C name of that type and whether the
+    /// constant surely has that type. `None` for any other associated constant, which is no binding.
     fn owner(
         &mut self,
         member: &Member<'_>,
         syntax: &Syntax,
-    ) -> Option<(std::rc::Rc<Scope>, Option<String>)> {
+    ) -> Option<(std::rc::Rc<Scope>, Option<String>, bool)> {
         let mut scope = member.scope.clone();
-        let (Within::Impl(own), Syntax::Typed(typed)) = (&member.scope.within, syntax) else {
-            return Some((scope, None));
+        let (Within::Impl(own, _), Syntax::Typed(typed)) = (&member.scope.within, syntax) else {
+            return Some((scope, None, true));
         };
         if member.settings.iter().any(|it| it.key == "rename") {
-            return Some((scope, None));
+            return Some((scope, None, true));
         }
-        let name = last_name(own).filter(|own| last_name(&typed.1).as_ref() == Some(own))?;
-        let beside = self
-            .types
-            .get(&format!("::{}", member.scope.path.join("::")));
+        let name = self.definitions.type_name(own, &member.scope)?;
+        let type_name = self.definitions.type_name(&typed.1, &member.scope)?;
+        // A name that is not defined here may be an import or an alias of it.
+        let is_sure = name == type_name;
+        if !is_sure
+            && (self.types.contains_key(&type_name) || RustScalar::named(&type_name).is_some())
+        {
+            return None;
+        }
+        let modules = &member.scope.path[..member.scope.path.len() - 1];
+        let beside = [modules, std::slice::from_ref(&name)].concat();
+        let beside = self.types.get(&format!("::{}", beside.join("::")));
         let c_name = match beside.or(self.types.get(&name)) {
             Some(known) if !known.may_have_constants => return None,
             Some(known) if known.has_own_source && scope.skip.is_none() => {
@@ -157,7 +166,7 @@ impl Checker<'_> {
             // It is outside this `check`, or a macro makes it.
             None => self.scalar_namesake(&scope, &name)?,
         };
-        Some((scope, Some(c_name)))
+        Some((scope, Some(c_name), is_sure))
     }
 
     fn scalar_namesake(&mut self, scope: &Scope, name: &str) -> Option<String> {
@@ -286,6 +295,12 @@ impl Checker<'_> {
             let message = format!(
                 "`{name}` is a static of Rust's own, which is not C's `{}`\ndeclare it in an `extern` block, or export it with `#[unsafe(no_mangle)]`",
                 variable.name
+            );
+            return Err(failed(Fault::Differs, message));
+        }
+        if node.is_async() {
+            let message = format!(
+                "`{name}` is `async` and returns a future, which C cannot poll\ndrop `async`, and run the future inside it"
             );
             return Err(failed(Fault::Differs, message));
         }

@@ -128,3 +128,27 @@ mod newtypes {
     pub mod wrapper { #[c_layout(rust_only)] pub struct F(u8); }
     pub const EOF: i32 = 4; //~ stdio.h
 }
+
+each! { "#define HUGE 1e300\n#define TINY 1e-300\n#define NOTHING 0.0"
+    { pub const NOTHING: f32 = 0.0; }
+    { pub const HUGE: f32 = f32::INFINITY; } //~ is infinity
+    { pub const TINY: f32 = 0.0; } //~ is 0.0
+}
+
+type Outside = aliased::Gear;
+#[clayout::check(c = "typedef enum { GEAR_LOW, GEAR_MID, GEAR_HIGH, GEAR_TOP } Gear;")]
+mod aliased {
+    #[repr(transparent)] pub struct Gear(u32);
+    type Same = Gear;
+    type Again = Same;
+    impl Again {
+        pub const LOW: Gear = Gear(0);
+        pub const MID: Self = Gear(0); //~ is 0, but C's `GEAR_MID` is 1
+    }
+    impl Gear {
+        pub const COUNT: usize = 4;
+        pub const USUAL: super::Outside = Gear(0);
+        pub const HIGH: Same = Gear(0); //~ is 0, but C's `GEAR_HIGH` is 2
+        pub const TOP: super::Outside = Gear(0); //~ is 0, but C's `GEAR_TOP` is 3
+    }
+}

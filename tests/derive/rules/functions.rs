@@ -139,9 +139,173 @@ functions! { c = "void f(short *); void g(short **);" "C"
     { fn g(_: *mut PointerInRecord); }
 }
 
-#[clayout::check(c = "void outer(void); void first(short); void second(short); void third(short);")]
+#[clayout::check(c = "void outer(void); void first(short); void second(short); void third(short);
+    void fourth(short); void fifth(short); void sixth(short); void seventh(short); void eighth(short);
+    void ninth(const short *); void tenth(short); void right(short); extern short level;", item("inert!", skip = "it takes no attributes"))]
 mod in_code {
+    macro_rules! pass { ($($item:item)*) => { $($item)* }; }
+    macro_rules! inert { (extern $($rest:tt)*) => {}; }
+    #[c_layout(rust_only)] struct Holder<'a>(&'a i16);
+    trait Exports { const OWN: u8; extern "C" fn fifth(_: i8) {} extern "C" fn right(_: i16); }
+    fn code() -> impl Sized {
+        #[unsafe(no_mangle)] extern "C" fn fourth(_: i8) {} //~ has size 1
+        #[unsafe(export_name = "level")] static mut LEVEL: i8 = 0; //~ has size 1
+        struct Local; impl Local { #[unsafe(no_mangle)] extern "C" fn sixth(_: i8) {} } //~ has size 1
+        pass! { unsafe extern "C" { fn seventh(_: i8); } } //~ has size 1
+        inert! { extern "C" { fn seventh(_: i8); } }
+        stringify!(extern "C" { fn seventh(_: i8); })
+    }
+    pass! { fn in_call() { unsafe extern "C" { fn eighth(_: i8); } } } //~ has size 1
+    impl Exports for u8 {
+        const OWN: u8 = 1;
+        #[unsafe(no_mangle)] extern "C" fn right(_: i16) {}
+        #[unsafe(no_mangle)] extern "C" fn fifth(_: i8) {} //~ has size 1
+    }
+    impl<'a> Holder<'a> { #[unsafe(no_mangle)] extern "C" fn ninth(_: &'a i8) {} } //~ has size 1
+    #[unsafe(no_mangle)] extern "C" fn tenth(#[c_layout(layout_only)] _: u16) { unsafe extern "C" { fn first(_: u8); } } //~ has size 1
     #[unsafe(no_mangle)] extern "C" fn outer() { unsafe extern "C" { fn first(_: i8); } } //~ has size 1
     const _: () = { unsafe extern "C" { fn second(_: i8); } }; //~ has size 1
     trait Calls { fn call() { unsafe extern "C" { fn third(_: i8); } } } //~ has size 1
+}
+
+// What never returns.
+
+type Unit = ();
+functions! { c = "void f(void); _Noreturn void stop(void);" "C"
+    { fn f() -> Unit; }
+    { fn stop() -> core::convert::Infallible; }
+    { fn f() -> core::convert::Infallible; } //~ the result of `f` is a type of no size
+}
+
+#[clayout::check(c = "void later(void);")]
+mod futures {
+    #[unsafe(no_mangle)] async extern "C" fn later() {} //~ is `async`
+}
+
+#[cfg(target_os = "linux")]
+functions! { c = "void plain(void); void z_open(void);" "C"
+    { #[link_name = "plain@GLIBC_2.2.5"] fn plain(); }
+    { #[link_name = "plain@@LIB_1"] fn first_version(); }
+}
+functions! { c = "void plain(void); void z_open(void);" "C"
+    { #[link_name = "z_open@LIB_1"] fn plain(); } //~ links to `z_open@LIB_1`
+}
+
+// Cells can be written through a shared reference.
+
+type Counter = AtomicI16;
+#[repr(transparent)] struct Register<T>(UnsafeCell<T>);
+#[repr(C, packed)] struct Unaligned<T>(T);
+#[derive(CLayout)] #[repr(transparent)] struct Flag(Cell<i16>);
+
+functions! { c = "void f(short *); void g(short **); void h(void *);" "C"
+    { fn f(_: &AtomicI16); }
+    { fn f(_: *const Counter); }
+    { fn f(_: Option<&Cell<i16>>); }
+    { fn f(_: &UnsafeCell<Foreign<i16>>); }
+    { fn f(_: &Flag); }
+    { fn g(_: &AtomicPtr<i16>); }
+    { fn h(_: &UnsafeCell<c_void>); }
+    { fn f(_: &i16); } //~ points to `const`
+    { fn f(_: &AtomicU16); } //~ is an unsigned integer
+    { fn g(_: &AtomicPtr<u8>); } //~ has size 1
+    { fn h(_: &UnsafeCell<[u8]>); } //~ argument 1 of `h` has size
+}
+
+#[clayout::check(wrappers(Register, Foreign, Unaligned), c = "
+    struct block { short a, reserved, b; }; struct mixed { short a, b; }; struct links { short *right, *wrong; };
+    extern short count, flag, port, plain, signs; extern const short limit, fixed, bound; extern short ports[2];
+    void by_block(struct block *); void by_mixed(struct mixed *); void by_port(short *, short *, short);
+    void by_sign(short *); void by_null(short *); void by_plain(short *); void by_packed(short *);")]
+#[allow(non_camel_case_types, non_upper_case_globals, unused_imports)]
+mod cells {
+    use super::*;
+    #[repr(C)] struct block { a: Register<i16>, _reserved: i16, b: AtomicI16 }
+    #[repr(C)] struct mixed { a: AtomicI16, b: i16 }
+    #[repr(C)] struct links { right: *mut Register<i16>, wrong: *mut Register<u16> } //~ is an unsigned integer
+    unsafe extern "C" {
+        static count: Counter;
+        static flag: Flag;
+        static port: Register<i16>;
+        static ports: [Register<i16>; 2];
+        static fixed: Foreign<i16>;
+        static plain: Foreign<i16>; //~ `plain` is immutable
+        static signs: Register<u16>; //~ is an unsigned integer
+        static limit: Counter; //~ `limit` holds an atomic or a cell, but C's `extern const short limit` is `const`
+        static bound: Register<i16>; //~ holds an atomic or a cell
+        fn by_block(_: &block);
+        fn by_port(_: &Register<i16>, _: NonNull<Register<i16>>, _: Foreign<i16>);
+        fn by_mixed(_: &mixed); //~ points to `const`
+        fn by_sign(_: *mut Register<u16>); //~ is an unsigned integer
+        fn by_null(_: Option<NonNull<Register<u16>>>); //~ is an unsigned integer
+        fn by_plain(_: &Foreign<i16>); //~ points to `const`
+        fn by_packed(_: *mut Unaligned<i16>); //~ without the size and alignment of its argument
+    }
+}
+
+// Newtypes for handles.
+
+#[clayout::check(c = "typedef void *Context, *Stream; typedef Stream Pipe; typedef struct door *Door; struct lock;")]
+mod handles {
+    use core::{ffi::c_void, ptr::NonNull};
+    #[repr(transparent)] pub struct Context(*mut c_void);
+    #[repr(transparent)] pub struct Stream(*mut c_void);
+    #[repr(transparent)] pub struct Pipe(*mut c_void);
+    #[repr(transparent)] pub struct Door(*mut c_void);
+    pub enum Lock {}
+    #[c_layout(rename = "lock")] enum Private {}
+    #[c_layout(rust_only)] #[repr(transparent)] pub struct Owned(NonNull<Private>);
+}
+#[derive(CLayout)] #[repr(transparent)] struct Indirect(*mut Inner);
+type Inner = *mut i16;
+use handles::*;
+
+functions! { c = "typedef void *Context, *Stream; typedef Stream Pipe; typedef struct door *Door;
+    void s(Stream); void p(Pipe *); void any(void *); void d(struct door *); void l(struct lock *); void i(short **);
+    void two(Stream both[2]);" "C"
+    { fn s(_: Stream); }
+    { fn s(_: Pipe); }
+    { fn s(_: Door); }
+    { fn p(_: &mut Stream); }
+    { fn any(_: Context); }
+    { fn d(_: Door); }
+    { fn l(_: Option<Owned>); }
+    { fn i(_: Indirect); }
+    { fn i(_: *mut ()); }
+    { fn two(_: *mut Stream); }
+    { fn two(_: *mut [Stream; 2]); }
+    { fn i(_: *mut core::convert::Infallible); } //~ the pointee of argument 1 of `i` is a type of no size
+    { fn s(_: Context); } //~ was checked against `Context`, but C's `Stream` is `Stream`
+    { fn p(_: *mut Context); } //~ was checked against `Context`
+    { fn l(_: Door); } //~ was checked against a pointer to `door`, but C's `struct lock *` is a pointer to `lock`
+    { fn d(_: Stream); } //~ was checked against `Stream`
+    { fn d(_: Owned); } //~ is a handle for `lock`
+    { fn two(_: *mut [Stream; 3]); } //~ the pointee of argument 1 of `two`
+    { fn two(_: *mut [Context; 2]); } //~ the pointee of argument 1 of `two`
+    { fn two(_: *mut [Lock; 2]); } //~ the pointee of argument 1 of `two`
+    { fn l(_: *mut [Lock; 2]); } //~ the pointee of argument 1 of `l` is an array
+}
+
+// What C only declares, Rust may define as it likes.
+#[clayout::check(c = "typedef struct Engine Engine; struct Wheel; struct Seat { short x; };
+    void start(Engine *); void turn(struct Wheel *); void sit(struct Seat *);")]
+mod defined_in_rust {
+    struct Engine<'a> { name: &'a str }
+    enum Wheel { Flat, Round(u8) }
+    struct Seat { x: i16 } //~ needs `#[repr(C)]`
+    #[unsafe(no_mangle)] extern "C" fn start(_: &mut Engine<'_>) {}
+    #[unsafe(no_mangle)] extern "C" fn turn(_: *mut Engine<'_>) {} //~ is a mirror of `Engine`
+    #[unsafe(no_mangle)] extern "C" fn sit(_: *mut Wheel) {} //~ is a mirror of `Wheel`
+}
+
+// The standard headers are not read, so what they have is not missing.
+#[clayout::check(allow(missing), c = "#include <string.h>\n#include <sys/stat.h>")]
+#[allow(non_camel_case_types)]
+mod unread {
+    #[repr(C)] struct stat { size: u8 } //~ the C library has a `stat`
+    unsafe extern "C" {
+        fn newer();
+        fn strlen(); //~ the C library has a `strlen`
+        #[link_name = "strchr"] fn find(); //~ the C library has a `strchr`
+    }
 }

@@ -52,14 +52,16 @@ fn deep(ty: &DeepType) -> String {
         DeepType::Size(size) => format!("Size({size})"),
         DeepType::Void => "Void".to_owned(),
         DeepType::NoReturn(result) => format!("NoReturn(&{})", deep(result)),
+        DeepType::Immutable(ty, is_const) => format!("Immutable(&{},{is_const})", deep(ty)),
         DeepType::Incomplete(name) => format!("Incomplete({name:?})"),
         DeepType::Refused(name, why) => format!("Refused({name:?},{:?})", remapped_refusal(why)),
         DeepType::Pointer {
             size,
             is_const,
+            identity,
             pointee,
         } => format!(
-            "Pointer{{size:{size},is_const:{is_const},pointee:&{}}}",
+            "Pointer{{size:{size},is_const:{is_const},identity:{identity:?},pointee:&{}}}",
             deep(pointee)
         ),
         DeepType::Array(length, element) => format!("Array({length},&{})", deep(element)),

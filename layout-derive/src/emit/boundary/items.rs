@@ -24,7 +24,12 @@ pub fn pairs(pairs: &Pairs) -> TokenStream {
                 "const {}:&__boundary::Verdict=",
                 name(PairId(index))
             )),
-            verdict(&pair.rust, &pair.wanted, pair.elsewhere.as_ref()),
+            verdict(
+                &pair.rust,
+                &pair.wrappers,
+                &pair.wanted,
+                pair.elsewhere.as_ref(),
+            ),
             quote!(;),
         ]);
     }

@@ -16,7 +16,7 @@ use quote::quote;
 
 use super::generics::Concrete;
 use super::verbatim;
-use crate::input::{self, Item, Layers};
+use crate::input::{self, Item, Layers, Text};
 use crate::matching::boundary::{Site, StrictField, Wanted};
 
 /// The names that the code of this module uses. Once in each block.
@@ -37,6 +37,7 @@ pub fn strict_fields(
     for (elsewhere, field) in fields {
         let verdict = verdict(
             &field_layers(item, concrete, field.field, elsewhere.is_some()),
+            &concrete.options.wrappers,
             &field.wanted,
             elsewhere.as_ref(),
         );
@@ -47,6 +48,16 @@ pub fn strict_fields(
     }
     let imports = imports();
     super::evaluated(&quote!(#imports #statements))
+}
+
+/// Lets a type without a C repr stand behind a pointer for the incomplete `c_name`, and for no other.
+pub fn undefined_in_c(item: &Item, c_name: &str) -> TokenStream {
+    let mut code = super::generics::impl_header(item, &quote!(__clayout::Shaped), &[]);
+    code.extend(verbatim(&format!(
+        "{{type Derived=__clayout::NotDerived;const SHAPE:__clayout::ShapeRef=\
+         &__clayout::boundary::RustType::undefined_in_c::<Self>({c_name:?});}}"
+    )));
+    code
 }
 
 fn field_layers(item: &Item, concrete: &Concrete<'_>, index: usize, is_elsewhere: bool) -> Layers {
@@ -63,8 +74,13 @@ fn field_layers(item: &Item, concrete: &Concrete<'_>, index: usize, is_elsewhere
 }
 
 /// An expression of type `&Verdict`.
-fn verdict(rust: &Layers, wanted: &Wanted, elsewhere: Option<&Target>) -> TokenStream {
-    let rust = rust_type::rust_type(rust, Some(&wanted.ty));
+fn verdict(
+    rust: &Layers,
+    wrappers: &[Text],
+    wanted: &Wanted,
+    elsewhere: Option<&Target>,
+) -> TokenStream {
+    let rust = rust_type::rust_type(rust, Some(&wanted.ty), wrappers);
     let wanted = verbatim(&c_type::wanted(wanted, elsewhere));
     quote!(&__boundary::compare(&#rust, #wanted))
 }

@@ -2,11 +2,12 @@
 //! constant of that type.
 
 use proc_macro2::{Literal, TokenStream, TokenTree};
-use quote::quote;
+use quote::{ToTokens, quote};
+use syn::{GenericArgument, PathArguments, Type};
 
-use crate::emit::generics::impl_header;
+use crate::emit::generics::{depends_on_parameters, impl_header};
 use crate::emit::verbatim;
-use crate::input::{Form, Item};
+use crate::input::{self, Form, Item, Spelled, Ty};
 use crate::matching::Fingerprint;
 
 pub fn impls(item: &Item, fingerprint: Option<&Fingerprint>) -> TokenStream {
@@ -25,7 +26,7 @@ pub fn impls(item: &Item, fingerprint: Option<&Fingerprint>) -> TokenStream {
     let mut code = TokenStream::new();
     let ty = options.stated_type.as_ref().unwrap_or(&field.ty);
     if !ty.is_primitive() && options.layout_only.is_none() {
-        let ty = &ty.tokens;
+        let ty = with_hidden_pointee(item, ty, &mut code).unwrap_or_else(|| ty.tokens.clone());
         code.extend(impl_header(
             item,
             &quote!(__clayout::boundary::Wraps<#ty>),
@@ -38,6 +39,54 @@ pub fn impls(item: &Item, fingerprint: Option<&Fingerprint>) -> TokenStream {
         code.extend(newtype_reader(item, index));
     }
     code
+}
+
+/// `ty` as a walk may see it from any module, if it is spelled as a pointer to a name that may be
+/// private. What that needs is added to `code`.
+fn with_hidden_pointee(item: &Item, ty: &Ty, code: &mut TokenStream) -> Option<TokenStream> {
+    let mut whole: Type = input::parse(&ty.tokens).ok()?;
+    let (mut part, mut is_pointee) = (&mut whole, false);
+    let pointee = loop {
+        let ty = Ty::new(part);
+        let name = match &ty.spelled {
+            Spelled::Named(_, None) => break ty,
+            Spelled::Named(name, _) => name.as_str(),
+            _ => "",
+        };
+        is_pointee |= name == "NonNull" || matches!(ty.spelled, Spelled::Pointer);
+        part = match part {
+            Type::Group(it) => &mut it.elem,
+            Type::Ptr(it) => &mut it.elem,
+            Type::Reference(it) => &mut it.elem,
+            Type::Path(it) if name == "NonNull" || name == "Option" => {
+                match &mut it.path.segments.last_mut()?.arguments {
+                    PathArguments::AngleBracketed(list) => match list.args.first_mut()? {
+                        GenericArgument::Type(inner) => inner,
+                        _ => return None,
+                    },
+                    _ => return None,
+                }
+            }
+            _ => return None,
+        };
+    };
+    let is_plain = !pointee.text.contains('<') && !pointee.text.contains("Self");
+    if !(is_pointee && is_plain)
+        || pointee.is_primitive()
+        || pointee.text == "c_void"
+        || depends_on_parameters(item, &pointee)
+    {
+        return None;
+    }
+    let (name, leaf) = (&pointee.tokens, super::rust_type::leaf(&pointee));
+    let imports = verbatim("use __clayout::boundary::{self as __boundary, fallbacks::*};");
+    code.extend(impl_header(item, &quote!(__clayout::boundary::Hides), &[]));
+    code.extend(quote!({ const POINTEE: __clayout::boundary::RustType = { #imports #leaf }; }));
+    *part = Type::Verbatim(quote!(__clayout::boundary::Shown<{
+        #imports
+        __boundary::Look::<#name>::IS_POINTER_SIZED || __boundary::Look::<#name>::IS_ARRAY
+    }, #name, Self>));
+    Some(whole.into_token_stream())
 }
 
 /// The one field of a type that may stand for a scalar or a pointer.

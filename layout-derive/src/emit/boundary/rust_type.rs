@@ -6,11 +6,24 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 use crate::emit::{shape, verbatim};
-use crate::input::{Layers, Ty, standing_alone};
+use crate::input::{self, Layers, Spelled, Text, Ty, standing_alone};
 use crate::matching::boundary::{DeepType, without_unwind};
 
-pub fn rust_type(rust: &Layers, c: Option<&DeepType>) -> TokenStream {
-    let c = c.map(guide);
+pub fn rust_type(rust: &Layers, c: Option<&DeepType>, wrappers: &[Text]) -> TokenStream {
+    if let Layers::Array { whole: ty, .. } | Layers::Other(ty) = rust
+        && let Some(unwrapped) = unwrapped(ty, c, wrappers)
+    {
+        return unwrapped;
+    }
+    let c = match (rust, c) {
+        // An array parameter's last choice is a pointer to all of it.
+        (Layers::Pointer { pointee, .. }, Some(DeepType::AnyOf(choices)))
+            if matches!(**pointee, Layers::Array { .. }) =>
+        {
+            choices.last()
+        }
+        _ => c.map(guide),
+    };
     match (rust, c) {
         (
             Layers::Pointer {
@@ -29,7 +42,7 @@ pub fn rust_type(rust: &Layers, c: Option<&DeepType>) -> TokenStream {
                 Some(DeepType::Pointer { pointee, .. }) => Some(&**pointee),
                 _ => None,
             };
-            let pointee = rust_type(pointee, c_pointee);
+            let pointee = rust_type(pointee, c_pointee, wrappers);
             quote!(__boundary::RustType::pointer(#head #pointee))
         }
         (
@@ -53,7 +66,7 @@ pub fn rust_type(rust: &Layers, c: Option<&DeepType>) -> TokenStream {
             };
             let mut own = TokenStream::new();
             for (index, part) in parts.iter().enumerate() {
-                let part = rust_type(part, c_parts.get(index));
+                let part = rust_type(part, c_parts.get(index), wrappers);
                 own.extend(quote!(#part,));
             }
             quote!(__boundary::RustType::Callback(&__boundary::Callback { #head parts: &[#own] }))
@@ -64,21 +77,58 @@ pub fn rust_type(rust: &Layers, c: Option<&DeepType>) -> TokenStream {
             },
             Some(DeepType::Array(_, c_element)),
         ) => {
-            let element = rust_type(element, Some(c_element));
+            let element = rust_type(element, Some(c_element), wrappers);
             quote!(__boundary::RustType::Array(#length, &#element))
         }
         (Layers::Unit, _) => verbatim("__boundary::RustType::UNIT"),
         (Layers::Never, _) => verbatim("__boundary::RustType::Never"),
         (Layers::Unsized, _) => verbatim("__boundary::RustType::Unsized"),
-        (Layers::Other(ty), Some(c)) if c.has_parts() && !ty.is_primitive() => walked(ty, c),
-        (Layers::Array { whole: ty, .. } | Layers::Other(ty), _) => leaf(ty),
+        (Layers::Array { whole: ty, .. } | Layers::Other(ty), c) => {
+            let found = match (rust, c) {
+                (Layers::Other(_), Some(c)) if c.has_parts() && !ty.is_primitive() => walked(ty, c),
+                _ => leaf(ty),
+            };
+            // A cell of a foreign type has no shape that says so.
+            match &ty.innermost().spelled {
+                Spelled::Named(name, Some(_)) if name.ends_with("Cell") => cell_if(ty, &found),
+                _ => found,
+            }
+        }
     }
+}
+
+/// `None` unless `ty` is one of `wrappers`, or an array of them or a `NonNull` to one.
+fn unwrapped(ty: &Ty, c: Option<&DeepType>, wrappers: &[Text]) -> Option<TokenStream> {
+    wrappers.first()?;
+    let optional = ty.argument_of("Option");
+    if let (Some(pointee), Some(DeepType::Pointer { pointee: c, .. })) =
+        (optional.unwrap_or(ty).argument_of("NonNull"), c.map(guide))
+    {
+        let pointee = unwrapped(pointee, Some(c), wrappers)?;
+        let null = verbatim(null(optional.is_some()));
+        return Some(
+            quote!(__boundary::RustType::pointer(__boundary::Access::Either, #null, &#pointee)),
+        );
+    }
+    let inside = input::wrappers::unwrapped(&input::parse(&ty.tokens).ok()?, wrappers).ok()??;
+    let found = rust_type(&Layers::new(&inside), c, wrappers);
+    let whole = &ty.tokens;
+    let types = standing_alone(&quote!(#whole, #inside));
+    Some(cell_if(
+        ty,
+        &quote!(__boundary::RustType::unwrapped::<#types>(#found)),
+    ))
+}
+
+fn cell_if(ty: &Ty, found: &TokenStream) -> TokenStream {
+    let ty = standing_alone(&ty.tokens);
+    quote!(__boundary::RustType::cell_if(__boundary::Look::<#ty>::HAS_CELL, &#found))
 }
 
 /// The C type whose parts a Rust type is expected to have.
 fn guide(c: &DeepType) -> &DeepType {
     match c {
-        DeepType::NoReturn(result) => guide(result),
+        DeepType::NoReturn(inner) | DeepType::Immutable(inner, _) => guide(inner),
         DeepType::AnyOf(choices) => choices.first().map_or(c, guide),
         _ => c,
     }

@@ -21,11 +21,13 @@ pub enum DeepType {
     Size(Bytes),
     Void,
     NoReturn(Box<DeepType>),
+    Immutable(Box<DeepType>, bool),
     Incomplete(String),
     Refused(String, Error),
     Pointer {
         size: Bytes,
         is_const: bool,
+        identity: String,
         pointee: Box<DeepType>,
     },
     Array(u64, Box<DeepType>),
@@ -78,12 +80,12 @@ impl<'a> Descent<'a> {
         self.depth += 1;
         let ty = self.catalog.ty(id);
         let deep = match ty.kind {
-            Kind::Pointer { pointee, .. } => self.pointer(ty.size, pointee),
+            Kind::Pointer { pointee, .. } => self.pointer(ty.size, pointee, id),
             Kind::Array { element, length } if self.holds_pointers(element) => {
                 DeepType::Array(length, Box::new(self.stored(element)))
             }
             Kind::Unsized(Unsized::Void) => DeepType::Void,
-            Kind::Unsized(Unsized::Function(_)) => self.pointer(self.pointer_size(), id),
+            Kind::Unsized(Unsized::Function(_)) => self.pointer(self.pointer_size(), id, id),
             Kind::Unsized(Unsized::Incomplete(_)) => DeepType::Incomplete(self.name(id)),
             Kind::Unsized(Unsized::Refused { why, .. }) => {
                 let undeclared = self.catalog.undeclared_type(why);
@@ -142,6 +144,7 @@ impl<'a> Descent<'a> {
                 choices[0] = DeepType::Pointer {
                     size: self.pointer_size(),
                     is_const: false,
+                    identity: String::new(),
                     pointee: Box::new(DeepType::Void),
                 };
                 if ty.kind == Kind::Opaque {
@@ -156,9 +159,7 @@ impl<'a> Descent<'a> {
                 choices.rotate_left(1);
             }
             Kind::Pointer { pointee, .. } => {
-                if let Some(length) = parameter.declared_length
-                    && !self.holds_pointers(pointee)
-                {
+                if let Some(length) = parameter.declared_length {
                     choices.push(self.pointer_to_array(ty.size, pointee, length));
                 }
             }
@@ -205,7 +206,7 @@ impl<'a> Descent<'a> {
         DeepType::Unpassable(Expected::anything(expected.size), what)
     }
 
-    fn pointer(&mut self, size: Bytes, pointee: CTypeId) -> DeepType {
+    fn pointer(&mut self, size: Bytes, pointee: CTypeId, id: CTypeId) -> DeepType {
         let target = self.catalog.ty(pointee);
         let deep = match target.kind {
             Kind::Unsized(Unsized::Function(id)) => {
@@ -217,25 +218,31 @@ impl<'a> Descent<'a> {
         DeepType::Pointer {
             size,
             is_const: target.is_const,
+            identity: Fingerprint::identity(self.catalog, id, None),
             pointee: Box::new(deep),
         }
     }
 
     /// What `int fds[2]` is before it decays, behind a pointer.
-    fn pointer_to_array(&self, size: Bytes, element: CTypeId, length: u64) -> DeepType {
+    fn pointer_to_array(&mut self, size: Bytes, element: CTypeId, length: u64) -> DeepType {
         let ty = self.catalog.ty(element);
-        let element = match ty.kind {
-            Kind::Char(_) => either_sign(),
-            _ => Expected::of(self.catalog, element),
-        };
-        let array = Expected {
-            size: Bytes(ty.size.0.saturating_mul(length)),
-            kind: ExpectedKind::Array(length, Box::new(element)),
+        let array = if self.holds_pointers(element) {
+            DeepType::Array(length, Box::new(self.stored(element)))
+        } else {
+            let element = match ty.kind {
+                Kind::Char(_) => either_sign(),
+                _ => Expected::of(self.catalog, element),
+            };
+            DeepType::Value(Expected {
+                size: Bytes(ty.size.0.saturating_mul(length)),
+                kind: ExpectedKind::Array(length, Box::new(element)),
+            })
         };
         DeepType::Pointer {
             size,
             is_const: ty.is_const,
-            pointee: Box::new(DeepType::Value(array)),
+            identity: String::new(),
+            pointee: Box::new(array),
         }
     }
 

@@ -5,7 +5,9 @@ mod newtype;
 
 use std::collections::HashMap;
 
-use clayout_core::catalog::{Catalog, Constant, Kind, Linkage, MacroMeaning, Name, NameSpace};
+use clayout_core::catalog::{
+    Catalog, Constant, Kind, Linkage, MacroMeaning, Macros, Name, NameSpace,
+};
 use clayout_core::error::Error;
 
 use super::boundary::CItem;
@@ -189,7 +191,7 @@ fn by_symbol<'a>(catalog: &'a Catalog, symbol: &Symbol, rust_name: &str) -> Name
     let name = written.trim_start_matches('\u{1}');
     let is_labelled = |linkage: &Linkage| matches!(linkage, Linkage::External(it) if it.is_verbatim && it.text == name);
     declared(catalog, name)
-        .or_else(|| linked(catalog, name))
+        .or_else(|| linked(catalog, name.split('@').next().unwrap_or(name)))
         .or_else(|| match name.len() < written.len() {
             // Such as `_name`, `_name@8` and `@name@8`.
             true => declared(
@@ -225,20 +227,28 @@ fn by_symbol<'a>(catalog: &'a Catalog, symbol: &Symbol, rust_name: &str) -> Name
 
 /// A name that C may have is not missing, and `allow(missing)` must not hide it.
 fn in_skipped_declaration<'a>(catalog: &Catalog, sought: &Sought<'_>) -> Namesake<'a> {
-    // After any other unread header every name is in doubt, which `allow(unread)` waives.
-    let in_standard_header = || match &catalog.macros {
-        clayout_core::catalog::Macros::OnDemand(macros)
-            if catalog.unread_headers.is_empty() && !sought.is_optional =>
-        {
-            macros.doubt_about_undefined(sought.name)
+    let mut cause = catalog.skipped_naming(sought.name).cloned();
+    if !sought.is_optional {
+        cause = cause.or_else(|| in_standard_header(catalog, sought.name));
+    }
+    if let BindingKind::Function(Function { symbol, .. })
+    | BindingKind::Static(Static { symbol, .. }) = sought.kind
+        && let (None, SymbolName::Known(symbol)) = (&cause, &symbol.name)
+    {
+        cause = in_standard_header(catalog, symbol);
+    }
+    cause.map_or(Namesake::Missing, Namesake::Refused)
+}
+
+/// Why a standard header that was not read may have `name`.
+pub fn in_standard_header(catalog: &Catalog, name: &str) -> Option<Error> {
+    match &catalog.macros {
+        // After any other unread header every name is in doubt, which `allow(unread)` waives.
+        Macros::OnDemand(macros) if catalog.unread_headers.is_empty() => {
+            macros.doubt_about_undefined(name)
         }
         _ => None,
-    };
-    catalog
-        .skipped_naming(sought.name)
-        .cloned()
-        .or_else(in_standard_header)
-        .map_or(Namesake::Missing, Namesake::Refused)
+    }
 }
 
 /// An item of another kind is a difference, which `allow(missing)` must not hide.

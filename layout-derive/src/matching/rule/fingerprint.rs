@@ -4,7 +4,7 @@
 use std::hash::{DefaultHasher, Hasher};
 use std::num::NonZeroU64;
 
-use clayout_core::catalog::{CTypeId, Catalog, Kind, Member, Record, Role};
+use clayout_core::catalog::{CTypeId, Catalog, Kind, Member, Record, Role, Unsized};
 
 use super::scalar::Scalar;
 
@@ -54,9 +54,36 @@ impl Fingerprint {
         }
     }
 
+    /// Tells one type of handle from another: `*:tag;` for a pointer to a record, and for one to `void`
+    /// its typedefs, innermost first, as in `*HANDLE;HGLOBAL;`. Any other type has none.
+    pub fn identity(catalog: &Catalog, ty: CTypeId, own_name: Option<&str>) -> String {
+        let Kind::Pointer { pointee, .. } = catalog.ty(ty).kind else {
+            return String::new();
+        };
+        let mut names = String::new();
+        if catalog.ty(pointee).kind == Kind::Unsized(Unsized::Void) {
+            let mut last = None;
+            for name in catalog.typedefs(ty) {
+                names = [&name.text, ";", &names].concat();
+                last = last.or(Some(&*name.text));
+            }
+            if let (Some(own), true) = (own_name, own_name != last) {
+                names = [&names, own, ";"].concat();
+            }
+        } else if let Some(tag) = catalog.ty(pointee).tag()
+            && let Some(name) = catalog.tag_name(tag)
+        {
+            names = [":", name, ";"].concat();
+        }
+        if !names.is_empty() {
+            names.insert(0, '*');
+        }
+        names
+    }
+
     /// Whether the type is neither a record nor an enum.
     pub fn is_none(&self) -> bool {
-        self.hash.is_none() && self.name.is_empty()
+        self.hash.is_none() && (self.name.is_empty() || self.name.starts_with('*'))
     }
 
     /// As the facade has it, where 0 stands for none.

@@ -114,6 +114,7 @@ fn may_hold_binding(head: &Head, tokens: &[TokenTree]) -> bool {
             .any(|word| crate::tokens::mentions(&tokens, word))
     };
     match head.kind {
+        Kind::Other | Kind::Function | Kind::Impl if super::holds_bindings(tokens) => true,
         Kind::Other => false,
         Kind::Function => mentions(
             &tokens[..head.attributes_end],

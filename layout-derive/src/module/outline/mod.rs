@@ -8,7 +8,7 @@ mod lines;
 mod macro_call;
 mod write;
 
-pub use bodies::reach_bodies;
+pub use bodies::{Marker, has_exports, holds_bindings};
 pub use conditions::{Conditions, metas, name_of};
 pub use head::Kind;
 pub use include::string_value;
@@ -100,6 +100,11 @@ impl Node {
     pub fn span(&self) -> Span {
         let keyword = || self.tokens[self.keyword].span();
         self.ident.as_ref().map_or_else(keyword, Ident::span)
+    }
+
+    pub fn is_async(&self) -> bool {
+        let qualifiers = &self.tokens[self.attributes_end..self.keyword];
+        qualifiers.iter().any(|it| is_word(it, "async"))
     }
 
     pub fn ends_in_braces(&self) -> bool {

@@ -60,20 +60,15 @@ fn edited_node(node: &Node, edits: &Edits) -> Option<Vec<TokenTree>> {
     }
     let declaration = match (edits.replaced.get(&node.id), &node.contents) {
         (Some(nothing), _) if nothing.is_empty() => return Some(Vec::new()),
-        (Some(replacement), _) => Some(replacement.clone()),
+        (Some(replacement), _) => {
+            Some(without_member_options(node, replacement).unwrap_or_else(|| replacement.clone()))
+        }
         (None, Contents::File(file)) => match edited_block(file, None, edits) {
             Some(inlined) => return Some(trees(inlined)),
             None => None,
         },
         (None, Contents::Braces(block)) => with_edited_braces(node, block, edits),
-        (None, _) if node.has_options => {
-            let range = node.signature_range();
-            stripped(&node.tokens[range.clone()], node.member_depth()).map(|signature| {
-                let before = &node.tokens[node.attributes_end..range.start];
-                [before, &signature, &node.tokens[range.end..]].concat()
-            })
-        }
-        (None, _) => None,
+        (None, _) => without_member_options(node, node.declaration()),
     };
     let written = &node.tokens[..node.attributes_end];
     let attributes = node.has_options.then(|| stripped(written, 0)).flatten();
@@ -83,6 +78,17 @@ fn edited_node(node: &Node, edits: &Edits) -> Option<Vec<TokenTree>> {
     let mut tokens = attributes.unwrap_or_else(|| written.to_vec());
     tokens.extend_from_slice(declaration.as_deref().unwrap_or(node.declaration()));
     Some(tokens)
+}
+
+/// `declaration` differs from the node's own at most inside brackets.
+fn without_member_options(node: &Node, declaration: &[TokenTree]) -> Option<Vec<TokenTree>> {
+    let range = node.has_options.then(|| node.signature_range())?;
+    let (start, end) = (
+        range.start - node.attributes_end,
+        range.end - node.attributes_end,
+    );
+    let signature = stripped(&declaration[start..end], node.member_depth())?;
+    Some([&declaration[..start], &signature, &declaration[end..]].concat())
 }
 
 fn with_edited_braces(node: &Node, block: &Block, edits: &Edits) -> Option<Vec<TokenTree>> {

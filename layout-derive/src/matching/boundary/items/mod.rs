@@ -150,10 +150,14 @@ impl Comparer<'_> {
         }
         self.symbol(&rust.symbol, &c.linkage, None)?;
         let is_const = self.side.library.catalog.ty(ty).is_const;
-        let is_cell = || is_cell(&Ty::new(&rust.value.ty));
-        if rust.is_mutable == is_const && (is_const || !is_cell()) {
-            self.mutability(is_const)?;
+        if rust.is_mutable && is_const && !self.is_waived(Waiver::Mutability) {
+            let fix = "drop `mut`\nif `const` differs on purpose, add `allow(mutability)`";
+            return Err(self.differs(self.binding.span, "is `static mut`", "is `const`", fix));
         }
+        let c_use = match rust.is_mutable || (!is_const && is_cell(&Ty::new(&rust.value.ty))) {
+            true => CUse::Stored(ty),
+            false => CUse::Immutable(ty),
+        };
         let mut site = self.own_site(rust.value.span);
         site.c_subject = self.in_c(&c.spelling);
         let is_from_c = !rust.symbol.is_exported || !is_const;
@@ -161,20 +165,8 @@ impl Comparer<'_> {
             true => Role::Defined,
             false => Role::Item,
         };
-        self.value(&rust.value, CUse::Stored(ty), role, is_from_c, site);
+        self.value(&rust.value, c_use, role, is_from_c, site);
         Ok(())
-    }
-
-    fn mutability(&mut self, is_const: bool) -> Result<()> {
-        if self.is_waived(Waiver::Mutability) {
-            return Ok(());
-        }
-        let (rust, c, fix) = match is_const {
-            true => ("is `static mut`", "is `const`", "drop `mut`"),
-            false => ("is immutable", "is not `const`", "write `static mut`"),
-        };
-        let fix = format!("{fix}\nif `const` differs on purpose, add `allow(mutability)`");
-        Err(self.differs(self.binding.span, rust, c, &fix))
     }
 
     fn constant(&mut self, c: &Constant) -> Result<()> {
@@ -255,7 +247,7 @@ impl Comparer<'_> {
     }
 }
 
-/// Whether a static of this type can change although it is not `mut`. No stable trait tells.
+/// Whether it is spelled as a cell. That counts for a foreign one too, of which rustc tells nothing.
 fn is_cell(ty: &Ty) -> bool {
     matches!(&ty.innermost().spelled, Spelled::Named(name, _)
         if name.starts_with("Atomic") || name.ends_with("UnsafeCell") || name == "Cell")

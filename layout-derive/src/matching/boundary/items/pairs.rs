@@ -11,8 +11,8 @@ use proc_macro2::TokenStream;
 use quote::ToTokens;
 
 use super::Side;
-use crate::input::Layers;
 use crate::input::binding::{Binding, Value};
+use crate::input::{Layers, Text};
 use crate::matching::boundary::comparison::{Role, Usage, Wanted};
 use crate::matching::boundary::deep_type::{DeepType, Descent};
 use crate::matching::hints;
@@ -23,6 +23,7 @@ pub struct PairId(pub usize);
 
 pub struct Pair {
     pub rust: Layers,
+    pub wrappers: Vec<Text>,
     pub wanted: Wanted,
     pub elsewhere: Option<Target>,
     pub lints: Vec<TokenStream>,
@@ -39,6 +40,8 @@ pub struct Pairs {
 #[derive(Clone, Copy)]
 pub enum CUse<'a> {
     Stored(CTypeId),
+    /// Of a static that is not `mut`.
+    Immutable(CTypeId),
     Argument(&'a Parameter),
     Result(&'a Signature),
 }
@@ -56,6 +59,7 @@ struct Key {
 #[derive(PartialEq, Eq, Hash)]
 enum CKey {
     Stored(CTypeId),
+    Immutable(CTypeId),
     Argument(CTypeId, Option<u64>),
     Result(CTypeId, bool),
 }
@@ -73,6 +77,7 @@ impl Pairs {
         let written = value.stated_type.as_ref().unwrap_or(&value.ty);
         let (ty, c_key) = match c {
             CUse::Stored(ty) => (ty, CKey::Stored(ty)),
+            CUse::Immutable(ty) => (ty, CKey::Immutable(ty)),
             CUse::Argument(it) => (it.ty, CKey::Argument(it.ty, it.declared_length)),
             CUse::Result(it) => (it.result, CKey::Result(it.result, it.is_noreturn)),
         };
@@ -81,8 +86,12 @@ impl Pairs {
             is_from_c,
             waivers: value.waivers,
         };
+        let mut rust = written.to_token_stream().to_string();
+        for wrapper in &binding.wrappers {
+            rust = [&rust, ";", &wrapper.value].concat();
+        }
         let key = Key {
-            rust: written.to_token_stream().to_string(),
+            rust,
             library: self.library_index(side.library),
             c: c_key,
             usage,
@@ -93,15 +102,19 @@ impl Pairs {
         }
         let catalog = &side.library.catalog;
         let mut descent = Descent::new(catalog, side.triple);
-        let deep = match c {
+        let mut deep = match c {
             _ if key.is_layout_only => DeepType::Size(catalog.ty(ty).size),
-            CUse::Stored(ty) => descent.stored(ty),
+            CUse::Stored(ty) | CUse::Immutable(ty) => descent.stored(ty),
             CUse::Argument(parameter) => descent.argument(parameter),
             CUse::Result(signature) => descent.result(signature),
         };
+        if let CUse::Immutable(_) = c {
+            deep = DeepType::Immutable(Box::new(deep), catalog.ty(ty).is_const);
+        }
         let id = PairId(self.list.len());
         self.list.push(Pair {
             rust: Layers::new(written),
+            wrappers: binding.wrappers.clone(),
             wanted: Wanted {
                 ty: deep,
                 usage,

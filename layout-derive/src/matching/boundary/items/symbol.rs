@@ -39,7 +39,12 @@ impl Comparer<'_> {
             }
         };
         let right = self.link_names(c, signature);
-        if right.contains(own) {
+        // ELF's `f@GLIBC_2.2.5` is one version of `f`.
+        let triple = self.side.triple;
+        let is_elf =
+            !(triple.contains("-windows") || triple.contains("-apple") || triple.contains("-uefi"));
+        let unversioned = own.split('@').next().unwrap_or_default().to_owned();
+        if right.contains(own) || (is_elf && right.contains(&unversioned)) {
             return Ok(());
         }
         let attribute = match rust.is_exported {
