@@ -15,22 +15,23 @@ pub struct Symbol(pub u32);
 /// when it is not optimised.
 #[derive(Default)]
 pub struct Symbols {
-    /// Open addressing; at most half full, and a power of two long.
-    slots: Vec<Option<Symbol>>,
+    /// Open addressing; at most half full, and a power of two long. Each has its text's hash.
+    slots: Vec<Option<(Symbol, u32)>>,
     texts: Vec<Box<str>>,
 }
 
 impl Symbols {
     pub fn intern(&mut self, text: &str) -> Symbol {
-        if let Some(symbol) = self.find(text) {
-            return symbol;
-        }
         if self.texts.len() * 2 >= self.slots.len() {
             self.grow();
         }
+        let hash = hash(text.as_bytes());
+        let slot = self.slot(text.as_bytes(), hash);
+        if let Some((symbol, _)) = self.slots[slot] {
+            return symbol;
+        }
         let symbol = Symbol(self.texts.len() as u32);
-        let slot = self.slot(text.as_bytes());
-        self.slots[slot] = Some(symbol);
+        self.slots[slot] = Some((symbol, hash));
         self.texts.push(text.into());
         symbol
     }
@@ -48,17 +49,17 @@ impl Symbols {
     pub(crate) fn find_bytes(&self, text: &[u8]) -> Option<Symbol> {
         match self.slots.as_slice() {
             [] => None,
-            slots => slots[self.slot(text)],
+            slots => Some(slots[self.slot(text, hash(text))]?.0),
         }
     }
 
     /// The slot that holds `text`, or the free one where it belongs.
-    fn slot(&self, text: &[u8]) -> usize {
+    fn slot(&self, text: &[u8], hash: u32) -> usize {
         let (slots, texts) = (self.slots.as_slice(), self.texts.as_slice());
         let mask = slots.len() - 1;
-        let mut slot = hash(text) as usize & mask;
-        while let Some(symbol) = slots[slot] {
-            if texts[symbol.0 as usize].as_bytes() == text {
+        let mut slot = hash as usize & mask;
+        while let Some((symbol, its_hash)) = slots[slot] {
+            if its_hash == hash && texts[symbol.0 as usize].as_bytes() == text {
                 break;
             }
             slot = (slot + 1) & mask;
@@ -67,11 +68,18 @@ impl Symbols {
     }
 
     fn grow(&mut self) {
-        let longer = vec![None; (self.texts.len() * 2 + 1).next_power_of_two().max(1024)];
-        for symbol in std::mem::replace(&mut self.slots, longer) {
-            let Some(symbol) = symbol else { continue };
-            let slot = self.slot(self.text(symbol).as_bytes());
-            self.slots[slot] = Some(symbol);
+        let length = (self.texts.len() * 2 + 1).next_power_of_two().max(1024);
+        let old = std::mem::replace(&mut self.slots, vec![None; length]);
+        let (mut old, slots) = (old.as_slice(), self.slots.as_mut_slice());
+        while let [entry, rest @ ..] = old {
+            if let Some((_, hash)) = *entry {
+                let mut slot = hash as usize & (length - 1);
+                while slots[slot].is_some() {
+                    slot = (slot + 1) & (length - 1);
+                }
+                slots[slot] = *entry;
+            }
+            old = rest;
         }
     }
 
@@ -84,14 +92,20 @@ impl Symbols {
     }
 }
 
-/// FNV-1a, with the well-mixed high half folded into the low one.
-fn hash(mut text: &[u8]) -> u64 {
-    let mut hash: u64 = 0xcbf2_9ce4_8422_2325;
-    while let [byte, rest @ ..] = text {
-        hash = (hash ^ *byte as u64).wrapping_mul(0x100_0000_01b3);
+/// In the manner of FNV-1a, but four bytes at a time. The high half is the well-mixed one.
+fn hash(mut text: &[u8]) -> u32 {
+    const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
+    let mut hash = text.len() as u64;
+    while let [a, b, c, d, rest @ ..] = text {
+        let word = u32::from_le_bytes([*a, *b, *c, *d]);
+        hash = (hash ^ hash >> 32 ^ word as u64).wrapping_mul(ODD);
         text = rest;
     }
-    hash ^ (hash >> 32)
+    while let [byte, rest @ ..] = text {
+        hash = (hash ^ hash >> 32 ^ *byte as u64).wrapping_mul(ODD);
+        text = rest;
+    }
+    (hash >> 32) as u32
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
