@@ -91,7 +91,7 @@ def read(command: list[str]) -> tuple[dict[str, set[str]], set[str]]:
                             capture_output=True, text=True, errors="replace").stdout
     code, _, answers = output.partition("@@")
     expansions = dict(re.findall(r'@"(\w+)"([^@]*)', answers))
-    meanings = {}
+    meanings = {name: set() if name in overwritten or not body else {KEPT} for name, (_, body) in definitions.items()}
     for name in names:
         parameters, body = definitions[name]
         number, text = value(expansions.get(name, "")), plain(body, parameters or [])
@@ -99,8 +99,8 @@ def read(command: list[str]) -> tuple[dict[str, set[str]], set[str]]:
         is_arithmetic = parameters and not re.search(r"[a-zA-Z]", text)
         if is_arithmetic or "attribute" in text or re.fullmatch(r"[\d.]+|[A-Z_]+", text):
             texts.add(text)
-        meanings[name] = {f"={it}" for it in texts if len(it) <= 40 and not re.search(r"\s|\*$", it)}
-        meanings[name] |= set() if name in overwritten else {KEPT}
+        meanings[name] |= {f"={it}" for it in texts if len(it) <= 40 and not re.search(r"\s|\*$", it)}
+        meanings[name] |= {"("} if parameters is not None and name.isupper() else set()
     return meanings, set(declared(re.sub(r"(?m)^#.*", "", code)))
 
 
@@ -120,7 +120,7 @@ def main(zig: Path) -> None:
     for (name, supplier), texts in agreed.items():
         if families[name.split("_")[0]] > LARGEST_FAMILY and name[0] != "_":
             continue
-        for text in {KEPT} if KEPT in texts else texts:
+        for text in texts & {KEPT, "("} if KEPT in texts else texts:
             lines[name + text] |= 1 << supplier
     (OUT / "meanings.txt").write_text("".join(f"{key} {bits:x}\n" for key, bits in sorted(lines.items())))
 

@@ -137,6 +137,9 @@ fn what_cannot_touch_a_record_leaves_it_alone() {
         "typedef struct CK_ATTRIBUTE { void *a; } CK_ATTRIBUTE; typedef CK_ATTRIBUTE s;",
         "typedef struct ATTR_LIST_S { void *a; } attr_list_t, s;",
         "typedef struct CK_ATTRIBUTE s; struct CK_ATTRIBUTE { void *a; };",
+        "typedef struct ATTR_NODE { struct ATTR_NODE *a; } s;",
+        "typedef struct { void *a; } ATTRIBUTE; typedef ATTRIBUTE s;",
+        "typedef struct ALIGNMENT { void *a; } ALIGNMENT, s;",
         "extern struct s { void *a; } instance;",
         "typedef struct { void *a; } s, FAR *far_s;",
     ] {

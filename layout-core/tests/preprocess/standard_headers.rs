@@ -115,6 +115,23 @@ fn a_later_header_leaves_a_macro_of_the_same_meaning() {
     for (definition, header, name, expected) in [
         ("PATH_MAX 4096", "limits.h", "PATH_MAX", "4096"),
         ("PATH_MAX (0x1000)", "sys/param.h", "PATH_MAX", "( 0x1000 )"),
+        ("PATH_MAX 4 * 1024", "limits.h", "PATH_MAX", "4 * 1024"),
+        ("PATH_MAX 1 << 10", "limits.h", "PATH_MAX", "1? <<? 10?"),
+        (
+            "OWN 1234\n#define BYTE_ORDER OWN",
+            "stdlib.h",
+            "BYTE_ORDER",
+            "1234",
+        ),
+        ("BYTE_ORDER 4321", "stdlib.h", "BYTE_ORDER", "4321?"),
+        ("_POSIX_C_SOURCE 2", "stdio.h", "_POSIX_C_SOURCE", "2"),
+        (
+            "_GNU_SOURCE\n#define _POSIX_C_SOURCE 2",
+            "stdio.h",
+            "_POSIX_C_SOURCE",
+            "2?",
+        ),
+        ("OWN\nMAX", "sys/param.h", "MAX", "MAX MAX"),
         ("IFNAMSIZ 16", "net/if.h", "IFNAMSIZ", "16"),
         ("IFNAMSIZ 8", "net/if.h", "IFNAMSIZ", "8?"),
         (

@@ -95,9 +95,22 @@ impl Parser<'_> {
         }
     }
 
-    /// Whether what follows the body shows that the word at `tag` is no macro: the definition would
-    /// declare nothing without it, or the typedef is named after it.
+    /// Whether the text around it shows that the word at `tag` is no macro: it is also used as a tag,
+    /// the definition would declare nothing without it, or the typedef is named after it.
     pub fn is_surely_tag(&self, tag: usize) -> bool {
+        /// In tokens. It keeps the search linear.
+        const NEARBY: usize = 2048;
+        for at in tag.saturating_sub(NEARBY)..tag + NEARBY {
+            if self.word_at(at).is_tag_keyword()
+                && matches!(
+                    self.word_at(at + 2),
+                    Word::Star | Word::Semicolon | Word::CloseParen
+                )
+                && self.symbol(at + 1) == self.symbol(tag)
+            {
+                return true;
+            }
+        }
         let mut index = tag + 1;
         while !matches!(
             self.word_at(index),
@@ -117,20 +130,20 @@ impl Parser<'_> {
         }
         index += usize::from(self.word_at(index) == Word::Star);
         let (tag, name) = (self.text(tag), self.text(index).to_ascii_uppercase());
+        let stem = tag
+            .trim_end_matches("_TAG")
+            .trim_end_matches("_S")
+            .trim_end_matches("_T");
         // `PACKED_HEADER` says nothing of `PACKED`.
-        match tag.trim_matches('_').contains('_') {
-            true => name.starts_with(
-                tag.trim_end_matches("_TAG")
-                    .trim_end_matches("_S")
-                    .trim_end_matches("_T"),
-            ),
+        match stem.trim_matches('_').contains('_') {
+            true => name.replace('_', "").starts_with(&stem.replace('_', "")),
             false => name == tag,
         }
     }
 
     /// Looks for a macro after a definition's closing brace, where it would be an attribute of the
     /// type. This cannot wait for the declarator, by when the type is laid out.
-    pub fn suspect_trailing_macro(&mut self, specifiers: &Specifiers) {
+    pub fn suspect_trailing_macro(&mut self, specifiers: &Specifiers, tag: Option<usize>) {
         self.cursor.heed_doubt(self.at());
         let mut index = self.at();
         while self.word_at(index).is_qualifier() {
@@ -152,6 +165,14 @@ impl Parser<'_> {
             // `HEADER_PACKED` is a likely name for a typedef, where `__packed` is not.
             Word::Semicolon
                 if specifiers.is_typedef && name.contains('_') && !name.starts_with('_') =>
+            {
+                return;
+            }
+            // Without it, the typedef would declare nothing, or the tag would be a macro too.
+            Word::Semicolon | Word::Comma
+                if specifiers.is_typedef
+                    && !name.starts_with("__")
+                    && tag.is_none_or(|tag| self.text(tag) == name) =>
             {
                 return;
             }

@@ -161,7 +161,7 @@ impl Parser<'_> {
         if let Some(info) = self.types.tag_info_mut(ty) {
             info.extent = extent;
         }
-        self.suspect_trailing_macro(specifiers);
+        self.suspect_trailing_macro(specifiers, head.name.map(|it| it.last));
         match self.word() {
             word if word.is_type_keyword() && word != Word::Atomic => Err(self.expected("`;`")),
             Word::End | Word::CloseBrace => Err(self.expected("`;`")),

@@ -3,8 +3,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::Expander;
+use super::{Entry, Expander};
 use crate::preprocess::system::how_to_settle;
+use crate::targets::Endian;
 use crate::token::{DoubtId, Symbol, TokenKind};
 
 /// What is known of an identifier in the output.
@@ -24,16 +25,60 @@ impl Expander {
         headers: RangeInclusive<u32>,
     ) -> Option<DoubtId> {
         let text = self.cx.text(name);
-        if self.cx.out.is_ordinary_name(text) {
+        let own = self.meaning(name);
+        let byte_order = match self.cx.target.endian {
+            Endian::Little => "1234",
+            Endian::Big => "4321",
+        };
+        // A library changes a feature macro only for one that asks for more.
+        let is_asked_for = |it| {
+            self.cx
+                .out
+                .symbols
+                .find(it)
+                .is_some_and(|it| self.table.is_defined(it))
+        };
+        if self.cx.out.is_ordinary_name(text)
+            || (text.ends_with("BYTE_ORDER") && own.as_deref() == Some(byte_order))
+            || (text.ends_with("_SOURCE")
+                && !is_asked_for("_GNU_SOURCE")
+                && !is_asked_for("_DEFAULT_SOURCE"))
+        {
             return None;
         }
-        let own = self.table.entry(name).definition.as_ref();
-        let own = own.map(|it| it.plain_text(&self.cx));
         let header = self.system.who_redefines(text, own.as_deref(), headers)?;
         let message =
             format!("the system's <{header}>, which was not read, may define `{text}` anew");
         let help = how_to_settle(text, true);
         Some(self.cx.new_doubt(message, &help))
+    }
+
+    /// The `plain_text` of a macro or of the one that it merely names. A product or a shift is worked out.
+    fn meaning(&self, name: Symbol) -> Option<String> {
+        let mut definition = self.table.entry(name).definition.as_ref()?;
+        for _ in 0..4 {
+            if let [only] = &definition.body[..]
+                && let Entry {
+                    definition: Some(other),
+                    doubt: None,
+                    ..
+                } = self.table.entry(only.token.text)
+            {
+                definition = other;
+            }
+        }
+        let text = definition.plain_text(&self.cx);
+        if let Some((left, right)) = text.split_once('*').or(text.split_once("<<"))
+            && let (Ok(left), Ok(right)) = (left.parse::<u32>(), right.parse())
+        {
+            let factor = if text.contains('*') {
+                right
+            } else {
+                2u32.checked_pow(right)?
+            };
+            return Some(left.checked_mul(factor)?.to_string());
+        }
+        Some(text)
     }
 
     /// Puts the value of the macro `name` in doubt if a standard header has defined it since.

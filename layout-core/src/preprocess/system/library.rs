@@ -205,15 +205,19 @@ impl StandardHeader {
     }
 
     /// Whether a real library is known to define `name` in this header, and may not mean by it what
-    /// an earlier macro with the `plain_text` does.
+    /// an earlier macro with the `plain_text` does. Without one, `name` is an ordinary identifier.
     pub fn redefines(&self, name: &str, plain_text: Option<&str>) -> bool {
         let mut suppliers = self.suppliers.without(Supplier::Function);
         let definitions = Definitions::of(name);
-        if let (Some(text), true) = (plain_text, definitions.is_in(suppliers, self.set)) {
-            suppliers = suppliers
-                .except(&[name, "?"].concat())
-                .except(&[name, "=", text].concat());
+        if !definitions.is_in(suppliers, self.set) {
+            return false;
         }
+        suppliers = match plain_text {
+            Some(text) => suppliers
+                .except(&[name, "?"].concat())
+                .except(&[name, "=", text].concat()),
+            None => suppliers.except(&[name, "("].concat()),
+        };
         // MinGW stands in for Microsoft's library, but adds this to it.
         definitions.is_in(suppliers, self.set)
             && !(self.library == Library::Microsoft && name == "PATH_MAX")

@@ -11,7 +11,7 @@
 //!   that ends in `*` is a prefix. A header's own name is listed for the suppliers that have it.
 //! - `meanings.txt`, from `scripts/standard_meanings.py`, is sorted too. A line is a key, a space, and
 //!   a set of suppliers in hexadecimal: `name` if they declare it, `NAME?` if they define that macro
-//!   only where it is undefined, and `NAME=text` if it is that `Macro::plain_text` on every processor.
+//!   only where it is undefined, `NAME(` if it takes arguments, and `NAME=text` if it is that `Macro::plain_text` on every processor.
 
 const HEADERS: &str = include_str!("headers.txt");
 const CPP_HEADERS: &str = include_str!("cpp_headers.txt");
