@@ -1,4 +1,4 @@
-//! Packs the sources of clayout's four crates into the command.
+//! Packs the sources of the three crates behind the macro into the command.
 //!
 //! `check` has to build them with the user's compiler, and an installed command has neither a
 //! checkout nor a registry copy to take them from. Each crate says where Cargo put it, so this
@@ -14,9 +14,8 @@ use toml::{Table, Value};
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 /// Each crate's name, its folder in the checkout, and where its sources are now.
-const CRATES: [(&str, &str, &str); 4] = [
+const CRATES: [(&str, &str, &str); 3] = [
     ("clayout", ".", clayout::SOURCE_DIR),
-    ("clayout-build", "layout-build", clayout_build::SOURCE_DIR),
     ("clayout-core", "layout-core", clayout_core::SOURCE_DIR),
     (
         "clayout-derive",
@@ -62,7 +61,7 @@ fn list(path: &Path, name: &str, files: &mut String) -> Result<()> {
     Ok(())
 }
 
-/// The manifest without what only tests need, and with paths to the other three crates.
+/// The manifest without what only tests need, and with paths to the other two crates.
 fn manifest_for_building(path: &Path, folder: &str) -> Result<String> {
     println!("cargo::rerun-if-changed={}", path.display());
     let mut manifest: Table = fs::read_to_string(path)?.parse()?;

@@ -173,8 +173,3 @@ impl Probe {
         cargo.publish(&probe_file::encode(&file), self.is_default)
     }
 }
-
-/// `cargo-clayout` packs this crate's sources from here.
-#[cfg(feature = "sources")]
-#[doc(hidden)]
-pub const SOURCE_DIR: &str = env!("CARGO_MANIFEST_DIR");

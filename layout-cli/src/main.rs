@@ -21,7 +21,7 @@ enum Answer {
 }
 
 fn main() -> ExitCode {
-    let answer = match check::run_as_rustc_wrapper() {
+    let answer = match check::run_as_rustc_wrapper().or_else(check::run_as_probe) {
         Some(answer) => answer,
         None => match Cargo::parse() {
             Cargo::Clayout(Command::Check(arguments)) => check::run(&arguments),

@@ -1,23 +1,25 @@
 //! Builds clayout for the target with the user's compiler, and has the headers read.
 //!
-//! A scratch package does both, with the dependencies and the build script that a user would write.
+//! A scratch package does both: it depends on clayout, and its build script starts the probe.
 
 use std::fmt::Write;
+use std::hash::{Hash, Hasher};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use clayout_core::catalog::Catalog;
 use clayout_core::probe_file::{self, ProbeFile};
 use clayout_core::source::{FileLog, Input, Language, MacroOption, Source};
 use clayout_core::targets::Target;
 
+use super::probe::{self, Probe};
 use super::scratch::{Built, Cargo, write};
 use super::settings::Settings;
+use super::stamp;
 use super::subject::{Build, Subject};
 
 /// Each file's path and text, from this package's build script.
 const SOURCES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/sources.rs"));
-const PROBE: &str = "headers";
 
 pub struct Library {
     /// rustc's arguments for finding `clayout`.
@@ -26,12 +28,14 @@ pub struct Library {
     pub variables: Vec<(String, String)>,
     /// The options of `#[clayout::check(…)]` that name the C side.
     pub source_options: Vec<String>,
+    /// The files of `clayout` and its macro.
+    built: Vec<PathBuf>,
     c_side: CSide,
 }
 
 enum CSide {
     Probed(PathBuf),
-    Read(Box<Catalog>),
+    Read(Box<Catalog>, FileLog),
 }
 
 /// What the C preprocessor is given.
@@ -66,17 +70,24 @@ impl Library {
             true => Some(headers.read(&dir, subject.dir(), &build.recording.target)?),
             false => None,
         };
-        let built = build_package(&subject.work_root, &dir, &name, &headers, cargo)?;
+        let built = build_package(
+            &subject.work_root,
+            &dir,
+            &name,
+            &headers,
+            &build.recording.target,
+            cargo,
+        )?;
 
         let mut variables: Vec<_> = built.variables().cloned().collect();
         let (source_options, c_side) = match without_compiler {
-            Some((options, catalog)) => (options, CSide::Read(Box::new(catalog))),
+            Some(read) => read,
             None => {
-                let variable = probe_file::path_variable(&name, PROBE);
+                let variable = probe_file::path_variable(&name, probe::NAME);
                 let file = variables.iter().find(|(name, _)| *name == variable);
                 let file = &file.context("the probe left no file")?.1;
                 (
-                    vec![format!("probe = {PROBE:?}")],
+                    vec![format!("probe = {:?}", probe::NAME)],
                     CSide::Probed(file.into()),
                 )
             }
@@ -86,17 +97,39 @@ impl Library {
             "CARGO_MANIFEST_DIR".into(),
             subject.dir().display().to_string(),
         ));
+        let (facade, derive) = (file(&built, "clayout")?, file(&built, "clayout_derive")?);
+        let mut arguments = vec![format!("--extern=clayout={}", facade.display())];
+        for file in [&facade, &derive] {
+            arguments.push(format!(
+                "-Ldependency={}",
+                file.with_file_name("").display()
+            ));
+        }
         Ok(Library {
-            arguments: rustc_arguments(&built)?,
+            arguments,
+            built: vec![facade, derive],
             variables,
             source_options,
             c_side,
         })
     }
 
+    /// All that the macro and the checker are, and all that they read of C.
+    pub fn hash_inputs(&self, hasher: &mut impl Hasher) -> Result<()> {
+        (&self.arguments, &self.variables, stamp::of(&self.built)).hash(hasher);
+        let files = match &self.c_side {
+            CSide::Probed(file) => std::slice::from_ref(file),
+            CSide::Read(_, log) => &log.read,
+        };
+        for file in files {
+            (file, fs_err::read(file)?).hash(hasher);
+        }
+        Ok(())
+    }
+
     pub fn into_catalog(self) -> Result<Catalog> {
         match self.c_side {
-            CSide::Read(catalog) => Ok(*catalog),
+            CSide::Read(catalog, _) => Ok(*catalog),
             CSide::Probed(file) => match probe_file::decode(&fs_err::read_to_string(file)?)? {
                 ProbeFile::Measured(measurement) => Ok(measurement.catalog),
                 ProbeFile::Unchecked(why) => bail!("the headers were not read: {why}"),
@@ -110,80 +143,56 @@ fn build_package(
     dir: &Path,
     name: &str,
     headers: &Headers,
+    triple: &str,
     cargo: &Cargo,
 ) -> Result<Built> {
     let library = root.join("library");
     for (path, text) in SOURCES {
         write(&library.join(path), text)?;
     }
-    let mut manifest = format!(
+    let manifest = format!(
         "[package]\nname = {name:?}\nedition = '2024'\n[workspace]\n\
          [dependencies]\nclayout.path = '../../library'\n"
     );
-    let failure = dir.join("failure.txt");
-    write(&failure, "")?;
-    if !headers.settings.no_compiler {
-        manifest += "[build-dependencies]\nclayout-build.path = '../../library/layout-build'\n";
-        write(&dir.join("build.rs"), &headers.build_script(&failure)?)?;
-    }
     write(&dir.join("Cargo.toml"), &manifest)?;
     write(&dir.join("src/lib.rs"), "#![no_std]\n")?;
+    let probe =
+        (!headers.settings.no_compiler).then(|| Probe::prepare(dir, triple, headers.request()));
+    let probe = probe.transpose()?;
     let mut command = cargo.check(&dir.join("Cargo.toml"), &library.join("target"));
     // There it would excuse a probe that fails.
-    Built::by(command.env_remove("DOCS_RS")).or_else(|error| {
-        match fs_err::read_to_string(failure)? {
-            cause if cause.is_empty() => Err(error.context("cannot build clayout for this target")),
-            cause => bail!(cause),
-        }
-    })
+    command.env_remove("DOCS_RS").envs([Probe::variable()?]);
+    let built =
+        Built::by(&mut command).map_err(|error| match probe.as_ref().and_then(Probe::failure) {
+            Some(cause) => anyhow!(cause),
+            None => error.context("cannot build clayout for this target"),
+        })?;
+    probe.iter().try_for_each(Probe::note_success)?;
+    Ok(built)
 }
 
-fn rustc_arguments(built: &Built) -> Result<Vec<String>> {
-    let file = |name: &str| {
-        let artifact = built.artifacts.iter().find(|it| it.target.name == name);
-        let file = artifact.and_then(|artifact| artifact.filenames.first());
-        file.with_context(|| format!("Cargo did not build `{name}`"))
-    };
-    let (facade, derive) = (file("clayout")?, file("clayout_derive")?);
-    let search = [facade, derive].map(|file| format!("-Ldependency={}", file.with_file_name("")));
-    Ok([format!("--extern=clayout={facade}")]
-        .into_iter()
-        .chain(search)
-        .collect())
+fn file(built: &Built, name: &str) -> Result<PathBuf> {
+    let artifact = built.artifacts.iter().find(|it| it.target.name == name);
+    let file = artifact.and_then(|artifact| artifact.filenames.first());
+    Ok(file
+        .with_context(|| format!("Cargo did not build `{name}`"))?
+        .into())
 }
 
 impl Headers<'_> {
-    fn build_script(&self, failure: &Path) -> Result<String> {
-        let mut calls = String::new();
-        for header in &self.settings.headers {
-            write!(calls, ".header({header:?})")?;
+    fn request(&self) -> probe::Request {
+        probe::Request {
+            headers: self.settings.headers.clone(),
+            include_dirs: self.include_dirs.iter().map(PathBuf::from).collect(),
+            define: self.settings.define.clone(),
+            undef: self.settings.undef.clone(),
+            cpp: self.settings.cpp,
         }
-        for dir in &self.include_dirs {
-            write!(calls, ".include({dir:?})")?;
-        }
-        for define in &self.settings.define {
-            let (name, value) = define.split_once('=').unwrap_or((define, "1"));
-            write!(calls, ".define({name:?}, {value:?})")?;
-        }
-        for name in &self.settings.undef {
-            write!(calls, ".flag({:?})", format!("-U{name}"))?;
-        }
-        if self.settings.cpp {
-            calls += ".cpp(true)";
-        }
-        Ok(format!(
-            "fn main() {{
-    if let Err(error) = clayout_build::Probe::new({PROBE:?}){calls}.try_run() {{
-        std::fs::write({failure:?}, error.to_string()).unwrap();
-        std::process::exit(1);
-    }}
-}}"
-        ))
     }
 
     /// Reads them as the macro will, so that a fault of the whole input is one error and not one
     /// for each item. Returns the macro's options too.
-    fn read(&self, dir: &Path, package_dir: &Path, triple: &str) -> Result<(Vec<String>, Catalog)> {
+    fn read(&self, dir: &Path, package_dir: &Path, triple: &str) -> Result<(Vec<String>, CSide)> {
         let Settings {
             headers,
             define,
@@ -222,8 +231,9 @@ impl Headers<'_> {
                 .collect(),
             ..Source::new(Input::File(file), language)
         };
-        let catalog = clayout_core::read(&source, &Target::find(triple)?, &mut FileLog::default())?;
-        Ok((options, catalog))
+        let mut log = FileLog::default();
+        let catalog = clayout_core::read(&source, &Target::find(triple)?, &mut log)?;
+        Ok((options, CSide::Read(Box::new(catalog), log)))
     }
 
     fn find(&self, header: &Path) -> Result<PathBuf> {

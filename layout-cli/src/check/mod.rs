@@ -8,9 +8,12 @@ mod compilation;
 mod expansion;
 mod library;
 mod locate;
+mod memory;
+mod probe;
 mod report;
 mod scratch;
 mod settings;
+mod stamp;
 mod subject;
 mod unbound;
 mod verdicts;
@@ -25,6 +28,8 @@ use compilation::Compiler;
 use expansion::Expansion;
 use library::Library;
 use locate::Sources;
+use memory::Memory;
+pub use probe::run_as_probe;
 use report::TargetReport;
 use scratch::Cargo;
 use settings::Settings;
@@ -96,6 +101,7 @@ fn check(
     terminal::progress("Checking", &format!("{package} on {}", recording.target));
     let dir = subject.work_dir().join("checked").join(&recording.target);
     let compiler = Compiler {
+        memory: Memory::new(&dir),
         dir,
         recording,
         library: &library,

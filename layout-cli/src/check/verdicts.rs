@@ -46,24 +46,28 @@ impl Finding {
 /// An item is waived if it passes with `allow`, and does not without.
 pub fn reach(compiler: &Compiler, settings: &Settings) -> Result<Findings> {
     let mut obstacles = Obstacles::default();
-    let mut check = |allowances| {
-        let options = settings.attribute_options(allowances)?;
-        obstacles.work_around(compiler, &options)
-    };
-    let mut findings = check(Allowances::Apply)?;
-    if settings.has_allowances() {
-        for (id, strict) in check(Allowances::Omit)? {
-            if strict.has_failed() && findings.get(&id).is_none_or(|it| !it.has_failed()) {
-                findings.insert(
-                    id,
-                    Finding {
-                        is_waived: true,
-                        ..strict
-                    },
-                );
-            }
+    let mut findings =
+        obstacles.work_around(compiler, &settings.attribute_options(Allowances::Omit)?)?;
+    if !settings.has_allowances() {
+        return Ok(findings);
+    }
+    // What passes without `allow` passes with it, and no other item's check needs these.
+    for (&id, Finding { item, verdict, .. }) in &findings {
+        if *verdict == Verdict::Ok
+            && matches!(item.kind, Kind::Function | Kind::Static | Kind::Constant)
+        {
+            obstacles.removals.insert(id, Removal::Skip);
         }
     }
+    let mut lenient =
+        obstacles.work_around(compiler, &settings.attribute_options(Allowances::Apply)?)?;
+    for (id, finding) in &mut findings {
+        match lenient.remove(id) {
+            Some(still) if still.has_failed() => *finding = still,
+            _ => finding.is_waived |= finding.has_failed(),
+        }
+    }
+    findings.append(&mut lenient);
     Ok(findings)
 }
 

@@ -5,6 +5,7 @@ mod inspect;
 mod mirror;
 mod output;
 mod packages;
+mod reruns;
 mod run;
 mod settings;
 mod verdicts;

@@ -40,6 +40,28 @@ fn the_crate_is_left_as_it_was_and_a_second_run_builds_nothing() {
 }
 
 #[test]
+#[cfg(unix)]
+fn an_interrupted_run_leaves_the_crate_as_it_was_and_the_next_one_works() {
+    use std::os::unix::process::{CommandExt, ExitStatusExt};
+
+    // When told to, the build script ends the process group, which is the command's own.
+    let script = r#"fn main() {
+        if std::env::var_os("INTERRUPT").is_some() {
+            std::process::Command::new("sh").args(["-c", "kill -TERM 0"]).status().unwrap();
+        }
+    }"#;
+    let package = package(POINT_H, POINT_RS).with_file("build.rs", script);
+    fs::remove_file(package.dir.join("Cargo.lock")).unwrap();
+    let before = files_in(&package.dir);
+    let mut interrupted = command(&package.dir, CHECK);
+    let output = interrupted.env("INTERRUPT", "1").process_group(0).output();
+    assert!(output.unwrap().status.signal().is_some());
+    assert_eq!(files_in(&package.dir), before);
+    let run = run(&package, CHECK).exits_with(0);
+    assert_eq!(run.verdicts(), "area ok, point ok");
+}
+
+#[test]
 fn a_member_of_a_workspace_is_chosen_by_name_directory_or_manifest() {
     let root = Package::with_dependencies("members", "", "");
     root.write(

@@ -33,6 +33,19 @@ item.only_on_another_target.skip = "it matches nothing here"
 const WAIVED: &str = "Alarm ok, reset missing waived, start differs waived, stop unchecked waived";
 
 #[test]
+fn an_item_that_passes_with_its_options_is_not_waived_by_allow() {
+    let source = r#"extern "C" { #[link_name = "start"] pub fn begin(name: *const u8) -> i32; pub fn reset(); }
+        #[doc(hidden)] pub const BEGIN: unsafe extern "C" fn(*const u8) -> i32 = begin;"#;
+    let package = package(HEADER, source).with_file("settings.toml", "item.begin.rename = 'start'");
+    let check =
+        "check --header api.h --no-compiler --settings settings.toml --allow missing --json";
+    assert_eq!(
+        run(&package, check).exits_with(0).verdicts(),
+        "begin ok, reset missing waived"
+    );
+}
+
+#[test]
 fn the_manifest_or_a_file_holds_settings_and_a_waived_item_keeps_its_verdict() {
     let package = package(HEADER, SOURCE).with_file("settings.toml", SETTINGS);
     let bare = run(&package, "check --header api.h --no-compiler --json").exits_with(1);

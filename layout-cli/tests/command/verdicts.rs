@@ -5,7 +5,7 @@ use std::path::Path;
 
 use clayout_test_support::{Package, assert_mentions, files};
 
-use crate::run::{Item, POINT_H, POINT_RS, package, run};
+use crate::run::{Item, POINT_H, package, run};
 
 const SOURCES: [&str; 3] = ["src/lib.rs", "src/macros.rs", "src/session.rs"];
 
@@ -80,21 +80,6 @@ fn every_edition_is_checked() {
             assert_eq!(run.exits_with(1).verdicts(), "job ok, submit differs");
         }
     }
-}
-
-#[test]
-fn an_edit_to_either_side_changes_the_verdict() {
-    let package = package(POINT_H, POINT_RS);
-    let verdicts = |status| {
-        run(&package, "check --header api.h --json")
-            .exits_with(status)
-            .verdicts()
-    };
-    assert_eq!(verdicts(0), "area ok, point ok");
-    package.write("api.h", &POINT_H.replace("int area", "long long area"));
-    assert_eq!(verdicts(1), "area differs, point ok");
-    package.write("src/lib.rs", &POINT_RS.replace("-> i32", "-> i64"));
-    assert_eq!(verdicts(0), "area ok, point ok");
 }
 
 #[test]

@@ -95,15 +95,19 @@ fn record(rustc: &Path, arguments: &[String]) -> Result<()> {
             .iter()
             .any(|it| word.starts_with(it))
     };
-    let ask = |question| {
+    let ask = |questions: &[&str]| {
         let mut command = Command::new(rustc);
         command.args(arguments.iter().filter(|word| !is_output(word)));
         // The only way to see a crate after expansion, and the one that `cargo expand` takes too.
-        let output = command.arg(question).env("RUSTC_BOOTSTRAP", "1").output()?;
+        let output = command
+            .args(questions)
+            .env("RUSTC_BOOTSTRAP", "1")
+            .output()?;
         let cause = String::from_utf8_lossy(&output.stderr);
         ensure!(
             output.status.success(),
-            "`rustc {question}` failed: {cause}"
+            "`rustc {}` failed: {cause}",
+            questions[0]
         );
         Ok(String::from_utf8(output.stdout)?)
     };
@@ -112,9 +116,9 @@ fn record(rustc: &Path, arguments: &[String]) -> Result<()> {
         .flat_map(|flag| {
             values(arguments, flag).flat_map(move |value| [flag.to_owned(), value.to_owned()])
         });
-    let target = value("--target")
-        .map(str::to_owned)
-        .or_else(|_| ask("--print=host-tuple"))?;
+    let printed = ask(&["--print=host-tuple", "--print=cfg"])?;
+    let (host, cfg) = printed.split_once('\n').context("rustc printed no `cfg`")?;
+    let target = value("--target").unwrap_or(host);
     let working_dir = env::current_dir()?;
     let dependencies = fs_err::read_to_string(out_dir.join(format!("{stem}.d")))?;
     let recording = Recording {
@@ -123,11 +127,11 @@ fn record(rustc: &Path, arguments: &[String]) -> Result<()> {
         edition: value("--edition").unwrap_or("2015").to_owned(),
         target: target.trim().to_owned(),
         arguments: kept.collect(),
-        expanded: ask("-Zunpretty=expanded")?,
+        expanded: ask(&["-Zunpretty=expanded"])?,
         files: files_read(&dependencies)
             .map(|it| working_dir.join(it))
             .collect(),
-        cfg: ask("--print=cfg")?,
+        cfg: cfg.to_owned(),
     };
     let path = out_dir.join(format!("lib{stem}.{EXTENSION}"));
     Ok(fs_err::write(path, serde_json::to_vec(&recording)?)?)
