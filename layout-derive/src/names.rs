@@ -96,16 +96,52 @@ pub fn nearest<'a>(name: &str, candidates: &mut dyn Iterator<Item = &'a str>) ->
     let name = fold(name);
     let mut best = None;
     let mut limit = name.len() / 3 + 1;
+    let places = Places::of(&name);
     for candidate in candidates {
-        let folded = fold(candidate);
-        if folded.len().abs_diff(name.len()) < limit {
-            let distance = clayout_core::edit_distance::distance(&name, &folded);
+        if candidate.len() + limit > name.len() && places.least_distance(candidate) < limit {
+            let distance = clayout_core::edit_distance::distance(&name, &fold(candidate));
             if distance < limit {
                 (best, limit) = (Some(candidate), distance);
             }
         }
     }
     best
+}
+
+/// Where each byte is in a folded name, as bits. It rules out most of a large header's names in one
+/// pass over each, by the bit-parallel search for the longest common subsequence.
+struct Places {
+    of_byte: [u64; 256],
+    length: usize,
+}
+
+impl Places {
+    fn of(name: &str) -> Places {
+        let mut of_byte = [0; 256];
+        for (index, byte) in name.bytes().take(64).enumerate() {
+            of_byte[byte as usize] |= 1 << index;
+            of_byte[byte.to_ascii_uppercase() as usize] |= 1 << index;
+        }
+        Places {
+            of_byte,
+            length: name.len(),
+        }
+    }
+
+    /// Each byte of the longer name that is not in the subsequence takes an edit.
+    fn least_distance(&self, candidate: &str) -> usize {
+        let (mut rest, mut length, mut unmatched) = (candidate.as_bytes(), 0, u64::MAX);
+        while let [byte, others @ ..] = rest {
+            if !matches!(byte, b'_' | b':' | b'$') {
+                let matched = unmatched & self.of_byte[*byte as usize];
+                unmatched = (unmatched as u128 + matched as u128) as u64 | (unmatched - matched);
+                length += 1;
+            }
+            rest = others;
+        }
+        let common = unmatched.count_zeros() as usize + self.length.saturating_sub(64);
+        self.length.max(length) - common
+    }
 }
 
 /// A line that offers `nearest`, or nothing.
@@ -147,6 +183,32 @@ mod tests {
         ] {
             assert!(!is_reserved(name), "{name}");
         }
+    }
+
+    #[test]
+    fn the_quick_bound_never_exceeds_the_distance() {
+        let long = "abcdefghij".repeat(8);
+        let names = [
+            "",
+            "header",
+            "HAE_DER",
+            "app::Header",
+            "readers",
+            "größe",
+            &long,
+            &long[3..],
+        ];
+        for (name, other) in names
+            .iter()
+            .flat_map(|name| names.map(|other| (fold(name), other)))
+        {
+            let distance = clayout_core::edit_distance::distance(&name, &fold(other));
+            assert!(
+                Places::of(&name).least_distance(other) <= distance,
+                "{name} {other}"
+            );
+        }
+        assert_eq!(Places::of("header").least_distance("LOADER"), 2);
     }
 
     #[test]

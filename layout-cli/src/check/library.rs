@@ -114,6 +114,22 @@ impl Library {
         })
     }
 
+    /// The macro's name for the C side is that of a scratch file or probe. This puts the user's in.
+    pub fn reword(&self, message: &str, headers: &[PathBuf]) -> String {
+        let name = match headers {
+            [only] => format!("`{}`", only.file_name().unwrap_or_default().display()),
+            _ => "the set of headers".to_owned(),
+        };
+        let scratch = match &self.c_side {
+            CSide::Probed(_) => format!("the probe `{}`", probe::NAME),
+            CSide::Read(_, log) => log
+                .read
+                .first()
+                .map_or_else(String::new, |it| format!("`{}`", it.display())),
+        };
+        message.replacen(&scratch, &name, usize::from(!scratch.is_empty()))
+    }
+
     /// All that the macro and the checker are, and all that they read of C.
     pub fn hash_inputs(&self, hasher: &mut impl Hasher) -> Result<()> {
         (&self.arguments, &self.variables, stamp::of(&self.built)).hash(hasher);
@@ -152,7 +168,8 @@ fn build_package(
     }
     let manifest = format!(
         "[package]\nname = {name:?}\nedition = '2024'\n[workspace]\n\
-         [dependencies]\nclayout.path = '../../library'\n"
+         [dependencies]\nclayout.path = '../../library'\n\
+         [profile.dev]\ndebug-assertions = false\n"
     );
     write(&dir.join("Cargo.toml"), &manifest)?;
     write(&dir.join("src/lib.rs"), "#![no_std]\n")?;

@@ -107,7 +107,10 @@ fn check(
         library: &library,
         expansion: &expansion,
     };
-    let findings = verdicts::reach(&compiler, settings)?;
+    let mut findings = verdicts::reach(&compiler, settings)?;
+    for remark in findings.values_mut().flat_map(|it| &mut it.remarks) {
+        remark.message = library.reword(&remark.message, &settings.headers);
+    }
     ensure!(
         !findings.is_empty(),
         "`{}` has no bindings on {}\nhelp: they may be behind `--features` or another `--target`",

@@ -62,8 +62,8 @@ impl Built {
             }
         }
         if !output.status.success() {
-            let cause =
-                first_error.unwrap_or_else(|| String::from_utf8_lossy(&output.stderr).into());
+            let cause = first_error
+                .unwrap_or_else(|| without_directives(&String::from_utf8_lossy(&output.stderr)));
             bail!("{}", cause.trim_start_matches("error: "));
         }
         Ok(built)
@@ -73,4 +73,17 @@ impl Built {
     pub fn variables(&self) -> impl Iterator<Item = &(String, String)> {
         self.scripts.iter().flat_map(|script| &script.env)
     }
+}
+
+/// Cargo repeats all that a failed build script told it, which may be hundreds of lines.
+fn without_directives(said: &str) -> String {
+    let is_directive = |line: &str| {
+        let directive = line.trim_start().strip_prefix("cargo:").unwrap_or_default();
+        ["rerun-if-", "rustc-"]
+            .iter()
+            .any(|it| directive.trim_start_matches(':').starts_with(it))
+    };
+    said.split_inclusive('\n')
+        .filter(|line| !is_directive(line))
+        .collect()
 }

@@ -16,6 +16,18 @@ fn a_crate_that_does_not_build() {
 }
 
 #[test]
+fn a_build_script_that_fails() {
+    let script =
+        r#"fn main() { println!("cargo::rerun-if-env-changed=NOISE"); panic!("no library") }"#;
+    let run = run(
+        &package(POINT_H, POINT_RS).with_file("build.rs", script),
+        "check --header api.h",
+    );
+    assert!(!run.stderr.contains("NOISE"), "{}", run.stderr);
+    run.cannot_run(&["does not build", "no library"]);
+}
+
+#[test]
 fn a_crate_without_bindings() {
     run(
         &package(POINT_H, "pub fn f() {}"),

@@ -98,9 +98,15 @@ fn what_cannot_be_compared_is_unchecked_with_the_reason() {
 fn a_generic_type_is_missing_or_unchecked_but_does_not_differ() {
     let source = "#[repr(transparent)] pub struct Padding<T>(T);
         #[repr(C)] pub struct point<T> { pub x: T, pub y: T }";
-    let check = "check --header api.h --no-compiler --json";
-    let run = run(&package(POINT_H, source), check).exits_with(1);
-    assert_eq!(run.verdicts(), "Padding missing, point unchecked");
+    let package = package(POINT_H, source);
+    for source in ["", "--no-compiler"] {
+        let run = run(&package, &format!("check --header api.h --json {source}")).exits_with(1);
+        assert_eq!(run.verdicts(), "Padding missing, point unchecked");
+        assert_mentions(
+            &run.items()[0].message,
+            &["`api.h` declares no type `Padding`"],
+        );
+    }
 }
 
 #[test]

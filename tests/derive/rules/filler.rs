@@ -74,3 +74,11 @@ against! { c = "struct s { int count; signed char kind; int data[]; };"
     struct BeforeAMarker { count: i32, kind: i8, items: Tail<u8>, pinned: PhantomPinned } //~ has offset 5
     #[c_layout(prefix)] struct ShortPrefix { count: i32, items: [i32; 0] } //~ `ShortPrefix::items` has offset 4
 }
+
+// `strict` asks for no waiver where the field could as well be filler.
+#[repr(transparent)] struct Foreign(i32);
+
+against! { c = "struct s { int __pad0, pad_left; };"
+    #[c_layout(strict)] struct Idle { __pad0: Foreign, pad_left: i32 }
+    #[c_layout(strict)] struct Data { __pad0: i32, pad_left: Foreign } //~ `Data::pad_left` is a foreign type
+}

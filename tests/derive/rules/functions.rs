@@ -309,3 +309,13 @@ mod unread {
         #[link_name = "strchr"] fn find(); //~ the C library has a `strchr`
     }
 }
+
+// A header does not tell which version of a symbol it declares.
+#[clayout::check(c = "int speed(void); int mode(void); int flags(void);", item(mode, allow(opaque)))]
+mod versions {
+    unsafe extern "C" {
+        #[link_name = "speed@LIB_1.0"] fn speed() -> core::ffi::c_int; //~ which version of the symbol
+        #[link_name = "mode@LIB_1.0"] fn mode() -> core::ffi::c_int;
+        #[link_name = "flags@0"] fn flags() -> core::ffi::c_int; //~ links to `flags@0`
+    }
+}

@@ -129,11 +129,13 @@ beside_built_in! {
 #[cfg(target_os = "linux")]
 beside_built_in! { struct iovec { iov_base: *mut c_void, iov_len: usize } }
 
-// Under `check`, a name that starts with `__` is not C's name without that.
-#[clayout::check(c = "struct stamp { short at; };")]
+// Under `check`, some names are alike by chance.
+#[clayout::check(c = "struct stamp { short at; }; struct HW_INFOA { short dock, name; };")]
 #[allow(non_camel_case_types)]
 mod private_names {
     #[repr(C)] struct __stamp { at: i32 } //~ declares no type
+    #[repr(C)] struct HWINFO_A { size: i32, flags: i32 } //~ declares no type
+    #[repr(C)] struct HW_INFO_A { dock: i16, name: u16 } //~ differs in kind
 }
 #[derive(CLayout)] #[repr(C)] #[c_layout(c = "struct stamp { short at; };")] #[allow(non_camel_case_types)]
 struct __stamp { at: i16 }

@@ -95,3 +95,31 @@ against! { c = "struct v { float x, y; }; struct s { struct { struct v from, to;
 against! { c = "struct s { struct { float x; int y; } mixed; };"
     struct Floats { mixed: [f32; 2] } //~ differs in kind
 }
+
+// A first field may hold the record whose members C repeats at the start.
+macro_rules! inheriting {
+    ($($item:item)*) => {$(
+        #[derive(CLayout)] #[repr(C)]
+        #[c_layout(c = "struct head { short id, kind; }; struct other { short id, size; }; struct unsigned_head { unsigned short id, kind; };
+                        struct node { short id, kind, depth; }; struct leaf { short id, kind, depth, value; };")]
+        $item
+    )*};
+}
+
+mod inherited {
+    use super::*;
+    inheriting! {
+        pub struct Head { id: i16, kind: i16 }
+        pub struct Other { id: i16, size: i16 }
+        pub struct UnsignedHead { id: u16, kind: u16 }
+        struct Node { parent: Head, depth: i16 }
+        #[c_layout(strict)] struct Leaf { base: Node, value: i16 }
+        #[c_layout(rename = "leaf")] struct Skipping { parent: Head, value: i16 } //~ no field for C's `short depth`
+        #[c_layout(rename = "node")] struct OtherNames { parent: Other, depth: i16 } //~ has no namesake
+        #[c_layout(rename = "node")] struct OtherKinds { parent: UnsignedHead, depth: i16 } //~ has no namesake
+    }
+    const _: () = {
+        type Head = Other;
+        inheriting! { #[c_layout(rename = "node")] struct Alias { parent: Head, depth: i16 } } //~ the start of C's `struct node` is the record `head`
+    };
+}

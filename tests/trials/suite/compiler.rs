@@ -1,38 +1,48 @@
 //! Asks the C compiler directly, with no part of clayout in between.
 
-use std::process::Command;
+use std::collections::HashSet;
+use std::process::{Command, Output};
 
 use clayout_test_support::files::write;
-use clayout_test_support::process::output;
+use clayout_test_support::process::{output, text};
 
 use crate::scratch::{Item, Kind, Scratch};
 
 const PRELUDE: &str = include_str!("facts.h");
 
-/// Whether each constant expression compiles and is true, after the trial's headers.
-fn holds(scratch: &Scratch, facts: &[String]) -> Vec<bool> {
+/// Runs the compiler on `text`, after the trial's headers.
+fn compile(scratch: &Scratch, flags: &[&str], text: &str) -> Output {
     let includes = scratch
         .listed("headers")
         .map(|header| format!("#include <{header}>\n"));
-    let mut source = includes.collect::<String>() + PRELUDE + "#line 1 \"fact\"\n";
-    for (index, fact) in facts.iter().enumerate() {
-        // GCC reports an undeclared name only once in each function.
-        source += &format!("void fact_{index}(void) {{ _Static_assert({fact}, \"\"); }}\n");
-    }
-    write(&scratch.dir.join("facts.c"), source);
-    let output = output(
+    write(
+        &scratch.dir.join("facts.c"),
+        includes.collect::<String>() + text,
+    );
+    output(
         Command::new(scratch.trial.target.compiler)
+            .args(flags)
             .args([
-                "-fsyntax-only",
                 "-w",
                 "-ftrack-macro-expansion=0",
+                "-fno-diagnostics-show-caret",
                 "facts.c",
             ])
             .args(scratch.listed("include").map(|dir| format!("-I{dir}")))
             .args(scratch.listed("define").map(|define| format!("-D{define}")))
             .current_dir(&scratch.dir)
             .env("LC_ALL", "C"),
-    );
+    )
+}
+
+/// Whether each constant expression compiles and is true.
+fn holds(scratch: &Scratch, facts: &[String]) -> Vec<bool> {
+    let mut source = format!("{PRELUDE}#line 1 \"fact\"\n");
+    for (index, fact) in facts.iter().enumerate() {
+        // GCC reports an undeclared name only once in each function.
+        source += &format!("void fact_{index}(void) {{ _Static_assert({fact}, \"\"); }}\n");
+    }
+    let output = compile(scratch, &["-fsyntax-only"], &source);
     let mut verdicts = vec![true; facts.len()];
     let messages = String::from_utf8_lossy(&output.stderr);
     for error in messages.lines().filter(|line| line.contains(" error: ")) {
@@ -43,14 +53,17 @@ fn holds(scratch: &Scratch, facts: &[String]) -> Vec<bool> {
     verdicts
 }
 
-/// The false ones of `facts`. Each is a constant expression, or `TYPE lacks MEMBER`.
+/// The false ones of `facts`. Each is a constant expression, `TYPE lacks MEMBER` or `TYPE is incomplete`.
 pub fn denied<'f>(scratch: &Scratch, facts: &[&'f str]) -> Vec<&'f str> {
     let true_and_false = |fact: &&str| match fact.split_once(" lacks ") {
         Some((ty, member)) => [
             format!("sizeof({ty})"),
             format!("sizeof(C_MEMBER({ty}, {member}), 0)"),
         ],
-        None => [fact.to_string(), format!("!({fact})")],
+        None => match fact.strip_suffix(" is incomplete") {
+            Some(ty) => [format!("sizeof({ty} *)"), format!("sizeof({ty})")],
+            None => [fact.to_string(), format!("!({fact})")],
+        },
     };
     let pairs: Vec<String> = facts.iter().flat_map(true_and_false).collect();
     let verdicts = holds(scratch, &pairs);
@@ -59,8 +72,21 @@ pub fn denied<'f>(scratch: &Scratch, facts: &[&'f str]) -> Vec<&'f str> {
     denied.map(|(fact, _)| *fact).collect()
 }
 
-/// Whether the headers have each item's namesake: a complete type, a constant or a symbol.
-pub fn has_namesakes(scratch: &Scratch, items: &[&Item]) -> Vec<bool> {
+/// The items whose namesake the headers have: a complete type, a constant or a symbol.
+pub fn with_namesakes<'i>(scratch: &Scratch, mut items: Vec<&'i Item>) -> Vec<&'i Item> {
+    // GCC searches all its names for the spelling of each that it lacks, which takes minutes.
+    let preprocessed = compile(scratch, &["-E", "-dD"], "");
+    assert!(
+        preprocessed.status.success(),
+        "{}",
+        text(&preprocessed.stderr)
+    );
+    let preprocessed = text(&preprocessed.stdout);
+    let words: HashSet<&str> = preprocessed
+        .split(|c: char| !c.is_alphanumeric() && c != '_')
+        .collect();
+    items.retain(|item| words.contains(item.own_name()));
+
     let forms = |item: &&Item| {
         let name = item.own_name();
         ["", "struct", "union", "enum"].map(|keyword| match item.kind {
@@ -72,8 +98,7 @@ pub fn has_namesakes(scratch: &Scratch, items: &[&Item]) -> Vec<bool> {
     };
     let facts: Vec<String> = items.iter().flat_map(forms).collect();
     let verdicts = holds(scratch, &facts);
-    verdicts
-        .chunks(4)
-        .map(|forms| forms.contains(&true))
-        .collect()
+    let mut verdicts = verdicts.chunks(4);
+    items.retain(|_| verdicts.next().unwrap().contains(&true));
+    items
 }

@@ -50,8 +50,8 @@ fn definition_at(tokens: &[TokenTree], keyword: usize) -> Option<Definition> {
         before = earlier;
     }
     let attributes = &tokens[before.len()..end_of_attributes];
-    let is_end =
-        |token: &&TokenTree| matches!(token, TokenTree::Punct(sign) if sign.as_char() == ';');
+    // Some macros take their functions with commas between them.
+    let is_end = |token: &&TokenTree| matches!(token, TokenTree::Punct(sign) if matches!(sign.as_char(), ';' | ','));
     let rest = tokens[keyword..].iter().take_while(|token| !is_end(token));
     match tokens[keyword].to_string().as_str() {
         "struct" => {

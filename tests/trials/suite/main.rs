@@ -8,11 +8,17 @@ mod scratch;
 mod table;
 mod trial;
 
+use std::sync::Mutex;
+
+/// The two trials of libc share the command's folder for that crate.
+static TURN: Mutex<()> = Mutex::new(());
+
 macro_rules! trials {
     ($($name:ident: $trial:ident,)*) => {$(
         #[test]
         #[ignore = "needs the registry, and GCC and Rust's libraries for its target"]
         fn $name() {
+            let _turn = (table::$trial.package == "libc").then(|| TURN.lock());
             trial::run(&table::$trial);
         }
     )*};
@@ -25,4 +31,7 @@ trials! {
     curl_sys: CURL,
     libgit2_sys: LIBGIT2,
     winapi: WINAPI,
+    bzip2_sys: BZIP2,
+    x11: X11,
+    openssl_sys: OPENSSL,
 }

@@ -15,7 +15,7 @@ use toml::Table;
 use crate::table::Trial;
 
 /// The build scripts of the crates with these `links` only compile C, so Cargo is told to skip them.
-const C_LIBRARIES: [&str; 3] = ["z", "curl", "git2"];
+const C_LIBRARIES: [&str; 4] = ["z", "curl", "git2", "bzip2"];
 
 static COMMAND: LazyLock<PathBuf> = LazyLock::new(|| {
     // With the features of `cargo test --workspace`, which has built it already.
@@ -153,13 +153,15 @@ fn fetch(trial: &Trial, name: &str) -> PathBuf {
     found.manifest_path.with_file_name("").into()
 }
 
-/// Without the C files, which are never compiled.
+/// Without the C files, which are never compiled, but for those of a build script's own.
 fn copy(from: &Path, to: &Path) {
     for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
         let (from, to) = (entry.path(), to.join(entry.file_name()));
         if from.is_dir() {
             copy(&from, &to);
-        } else if from.extension().is_none_or(|extension| extension != "c") {
+        } else if from.extension().is_none_or(|extension| extension != "c")
+            || from.with_file_name("").ends_with("build")
+        {
             write(&to, fs::read(from).unwrap());
         }
     }

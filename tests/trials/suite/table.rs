@@ -86,3 +86,33 @@ pub const WINAPI: Trial = Trial {
     least_namesakes: 20_000,
     ..LIBC
 };
+
+// The next three declare their functions through macros, and need the system's headers.
+
+pub const BZIP2: Trial = Trial {
+    package: "bzip2-sys",
+    version: "0.1.13",
+    settings: &[include_str!("../settings/bzip2-sys.toml")],
+    accounts: &[],
+    least_namesakes: 20,
+    ..LIBC
+};
+
+pub const X11: Trial = Trial {
+    package: "x11",
+    version: "2.21.0",
+    settings: &[include_str!("../settings/x11.toml")],
+    accounts: &[include_str!("../accounts/x11.txt")],
+    least_namesakes: 2000,
+    ..LIBC
+};
+
+pub const OPENSSL: Trial = Trial {
+    package: "openssl-sys",
+    version: "0.9.119",
+    settings: &[include_str!("../settings/openssl-sys.toml")],
+    accounts: &[include_str!("../accounts/openssl-sys.txt")],
+    least_namesakes: 1500,
+    least_percent_alone: 70,
+    ..LIBC
+};

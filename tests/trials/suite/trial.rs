@@ -120,7 +120,7 @@ fn unaccounted(scratch: &Scratch, items: &[Item], accounts: &Accounts) -> Vec<St
         }
     }
     for entry in &accounts.differences {
-        if !failures.iter().any(|item| explains(entry, item)) {
+        if !items.iter().any(|item| explains(entry, item)) {
             problems.push(format!(
                 "no error of `{}` says: {}",
                 entry.item, entry.words
@@ -141,9 +141,8 @@ fn wrongly_missing(scratch: &Scratch, items: &[Item]) -> Vec<String> {
         .iter()
         .filter(|it| it.verdict == Verdict::Missing)
         .collect();
-    let found = compiler::has_namesakes(scratch, &missing);
-    let wrong = missing.iter().zip(found).filter(|(_, is_found)| *is_found);
-    wrong
-        .map(|(item, _)| format!("the compiler knows {}: {}", item.name, item.headline()))
+    compiler::with_namesakes(scratch, missing)
+        .iter()
+        .map(|item| format!("the compiler knows {}: {}", item.name, item.headline()))
         .collect()
 }

@@ -3,6 +3,7 @@
 mod bindgen;
 mod filler;
 mod options;
+mod parent;
 mod position;
 pub mod stretches;
 mod unclaimed;
@@ -86,6 +87,7 @@ pub fn assign(tree: &mut MemberTree<'_>) -> Result<Vec<Claim>> {
         });
         claims.pass(Claims::for_type);
         claims.whole();
+        claims.parent();
         claims.pass(Claims::filler);
         claims.renumbered_filler();
         claims.flexible_array();

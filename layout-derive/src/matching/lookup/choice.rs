@@ -8,6 +8,7 @@ use super::likeness::{Likeness, likeness};
 use crate::errors::{error, listed};
 use crate::input::{Element, Form, Item};
 use crate::matching::context::{Context, NamedType};
+use crate::names::{fold, words};
 
 pub fn choose<'a>(
     context: &Context<'a>,
@@ -83,6 +84,26 @@ pub fn own_instead<'a>(
         }
     }
     (!own.is_empty()).then_some(own)
+}
+
+/// Whether the names are alike by chance, as some are among all the types of a crate.
+pub fn is_coincidence(context: &Context<'_>, written: &str, found: &Name) -> bool {
+    let text = &found.text;
+    if text.contains("::") || fold(text) != fold(written) {
+        return false;
+    }
+    // Such a name is the crate's own, as libc's `__timeval` is for a record that C leaves unnamed.
+    if written.starts_with("__") && !text.starts_with('_') {
+        return true;
+    }
+    // `HWPROFILEINFO_A` is not `HW_PROFILE_INFOA`: it has other words, and none of its members.
+    let is_upper_case = |name: &str| !name.contains(char::is_lowercase);
+    is_upper_case(written)
+        && is_upper_case(text)
+        && words(written) != words(text)
+        && context.item.form == Form::Struct
+        && context.item.fields.len() > 1
+        && matches!(found.meaning, Meaning::Type(ty) if likeness(context, ty).names == 0)
 }
 
 /// How well the Rust type's form suits a C type; higher is better. After `typedef struct foo *foo;`

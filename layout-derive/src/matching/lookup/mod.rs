@@ -14,7 +14,6 @@ use crate::input::Text;
 use crate::matching::context::{Context, NamedType};
 use crate::matching::members::MemberTree;
 use crate::matching::va_list;
-use crate::names::fold;
 use crate::source::Library;
 
 pub fn find<'a>(context: &Context<'a>) -> Result<NamedType<'a>> {
@@ -49,13 +48,8 @@ pub fn namesake<'a>(context: &Context<'a>) -> Result<Option<NamedType<'a>>> {
     {
         namesakes = choice::own_instead(context, name, built_in).unwrap_or(namesakes);
     }
-    // Such a name is the crate's own, as libc's `__timeval` is for a record that C leaves unnamed.
-    if context.options.strict.is_some() && name.starts_with("__") {
-        namesakes.retain(|found| {
-            found.text.contains("::")
-                || found.text.starts_with('_')
-                || fold(&found.text) != fold(name)
-        });
+    if context.options.strict.is_some() && context.options.rename.is_none() {
+        namesakes.retain(|found| !choice::is_coincidence(context, name, found));
     }
     if namesakes.is_empty() && va_list::is_record_name(name) {
         // `stdio.h` alone declares only the first of these.

@@ -34,7 +34,8 @@ impl<'a> MemberTree<'a> {
     pub fn subject(&self, id: NodeId) -> String {
         let language = self.context.library.language_name();
         let text = match (self[id].step, self.role(id)) {
-            (Step::Root, _) => &self.name,
+            (Step::Root, _) if id == MemberTree::ROOT => &self.name,
+            (Step::Root, _) => return format!("the start of {}", self.subject(MemberTree::ROOT)),
             (_, Role::Vptr) => return format!("{language}'s vtable pointer (vptr)"),
             (_, Role::Vbptr) => return format!("{language}'s virtual base table pointer (vbptr)"),
             (_, Role::Vtordisp) => return format!("{language}'s vtordisp"),

@@ -139,6 +139,12 @@ impl<'a> MemberTree<'a> {
         id
     }
 
+    /// The first bytes of the root, seen as a `ty`. It is outside the tree.
+    pub fn start_as(&mut self, ty: CTypeId) -> NodeId {
+        let size = self.context.catalog().ty(ty).size.bits();
+        self.add(None, Step::Root, ty, Bits(0), size)
+    }
+
     /// The members of a record. Anything else has none.
     pub fn open(&mut self, id: NodeId) -> Result<Vec<NodeId>> {
         let Some(record) = self.record(id) else {

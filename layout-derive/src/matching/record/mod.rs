@@ -4,7 +4,7 @@ mod coverage;
 mod extends;
 mod subobject;
 
-use clayout_core::catalog::{CTypeId, Role, names_an_instance};
+use clayout_core::catalog::{CTypeId, Kind, Role, names_an_instance};
 use clayout_core::source::Language;
 use clayout_core::units::Bits;
 use syn::Result;
@@ -128,7 +128,7 @@ pub fn findings(mut pairing: Pairing<'_>) -> Result<Findings> {
         .peekable();
     for (field, host) in hosts.into_iter().enumerate() {
         if let Claim::Member(member) = pairing.claims[field] {
-            if context.options.strict.is_some() {
+            if context.options.strict.is_some() && !pairing.is_idle(field, member) {
                 strict_fields.extend(strict_field(&pairing.tree, field, member));
             }
             while let Some(node) =
@@ -191,6 +191,13 @@ pub fn incomplete_rules(context: &Context<'_>, found: &NamedType<'_>) -> Result<
 }
 
 impl Pairing<'_> {
+    /// Whether it could as well be filler, so that a foreign type there hides nothing.
+    fn is_idle(&self, field: usize, member: NodeId) -> bool {
+        self.tree.context.item.fields[field].name.starts_with('_')
+            && self.tree.is_reserved(member)
+            && !matches!(self.tree.kind(member), Kind::Pointer { .. })
+    }
+
     /// For each field, whether `allow(missing)` excuses it: C lacks it, and all that follow it.
     fn newer_fields(&self) -> Vec<bool> {
         let Context { item, options, .. } = self.tree.context;

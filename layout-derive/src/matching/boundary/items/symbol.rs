@@ -47,6 +47,12 @@ impl Comparer<'_> {
         if right.contains(own) || (is_elf && right.contains(&unversioned)) {
             return Ok(());
         }
+        // `name@GLIBC_2.2.5` may be the version that the header declares, or an older one.
+        if own.split_once('@').is_some_and(|(name, version)| {
+            name == right[0] && version.starts_with(char::is_alphabetic)
+        }) {
+            return self.unchecked("does not say which version of the symbol it is");
+        }
         let attribute = match rust.is_exported {
             true => format!("#[unsafe(export_name = {:?})]", right[0]),
             false => format!("#[link_name = {:?}]", right[0]),
