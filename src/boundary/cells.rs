@@ -1,6 +1,7 @@
 //! Whether a value can change behind a shared reference, or in a static that is not `mut`.
 
 use super::rust_type::RustType;
+use crate::packed::same_text;
 use crate::shape::ShapeRef;
 
 /// How much of a type is made of atomics and cells.
@@ -33,15 +34,20 @@ const fn cells(shape: ShapeRef) -> Cells {
     while let [field, rest @ ..] = fields {
         let own = cells(field.shape);
         has_cell |= !matches!(own, Cells::None);
-        // A name such as `_reserved` is filler, which nobody writes.
-        has_other |= !matches!(own, Cells::All)
-            && field.size > 0
-            && !matches!(field.name().as_bytes(), [b'_', ..]);
+        has_other |= !matches!(own, Cells::All) && field.size > 0 && !is_filler(field.name());
         fields = rest;
     }
     match (has_cell, has_other) {
         (false, _) => Cells::None,
         (true, true) => Cells::Some,
         (true, false) => Cells::All,
+    }
+}
+
+/// Nobody writes to such a field, so it need not be a cell.
+const fn is_filler(name: &str) -> bool {
+    match name.split_at_checked("reserved".len()) {
+        Some((start, _)) if same_text(start, "reserved") => true,
+        _ => matches!(name.as_bytes(), [b'_', ..]),
     }
 }

@@ -8,7 +8,7 @@ use crate::message::Message;
 #[track_caller]
 pub const fn symbol(name: &str, right: &[&str], [subject, c_subject, place]: [&str; 3]) {
     let [usual, ..] = right else { return };
-    if is_among(name, right) || is_among(without_version(name), right) {
+    if is_among(name, right) {
         return;
     }
     let mut message = Message::new();
@@ -16,16 +16,4 @@ pub const fn symbol(name: &str, right: &[&str], [subject, c_subject, place]: [&s
     message.text(", but ").text(c_subject).text(" links to ");
     message.quoted(usual).text(" on ").text(target(None));
     message.line(place).panic();
-}
-
-/// `f` for ELF's `f@GLIBC_2.2.5`.
-const fn without_version(name: &str) -> &str {
-    let mut end = 0;
-    while end < name.len() && name.as_bytes()[end] != b'@' {
-        end += 1;
-    }
-    match cfg!(all(unix, not(target_vendor = "apple"))) {
-        true => name.split_at(end).0,
-        false => name,
-    }
 }

@@ -182,12 +182,9 @@ mod futures {
     #[unsafe(no_mangle)] async extern "C" fn later() {} //~ is `async`
 }
 
-#[cfg(target_os = "linux")]
 functions! { c = "void plain(void); void z_open(void);" "C"
-    { #[link_name = "plain@GLIBC_2.2.5"] fn plain(); }
-    { #[link_name = "plain@@LIB_1"] fn first_version(); }
-}
-functions! { c = "void plain(void); void z_open(void);" "C"
+    { #[c_layout(allow(opaque))] #[link_name = "plain@@LIB_1"] fn first_version(); }
+    { #[c_layout(allow(opaque))] #[link_name = "plain@LIB_1"] fn first_version(_: u8); } //~ takes 1 argument
     { #[link_name = "z_open@LIB_1"] fn plain(); } //~ links to `z_open@LIB_1`
 }
 
@@ -213,14 +210,14 @@ functions! { c = "void f(short *); void g(short **); void h(void *);" "C"
 }
 
 #[clayout::check(wrappers(Register, Foreign, Unaligned), c = "
-    struct block { short a, reserved, b; }; struct mixed { short a, b; }; struct links { short *right, *wrong; };
+    struct block { short a, gap, reserved1, b; }; struct mixed { short a, b; }; struct links { short *right, *wrong; };
     extern short count, flag, port, plain, signs; extern const short limit, fixed, bound; extern short ports[2];
     void by_block(struct block *); void by_mixed(struct mixed *); void by_port(short *, short *, short);
     void by_sign(short *); void by_null(short *); void by_plain(short *); void by_packed(short *);")]
 #[allow(non_camel_case_types, non_upper_case_globals, unused_imports)]
 mod cells {
     use super::*;
-    #[repr(C)] struct block { a: Register<i16>, _reserved: i16, b: AtomicI16 }
+    #[repr(C)] struct block { a: Register<i16>, _gap: i16, reserved1: i16, b: AtomicI16 }
     #[repr(C)] struct mixed { a: AtomicI16, b: i16 }
     #[repr(C)] struct links { right: *mut Register<i16>, wrong: *mut Register<u16> } //~ is an unsigned integer
     unsafe extern "C" {
@@ -255,9 +252,11 @@ mod handles {
     pub enum Lock {}
     #[c_layout(rename = "lock")] enum Private {}
     #[c_layout(rust_only)] #[repr(transparent)] pub struct Owned(NonNull<Private>);
+    #[c_layout(rust_only)] #[repr(transparent)] pub struct Shared(core::cell::Cell<*mut Private>);
 }
 #[derive(CLayout)] #[repr(transparent)] struct Indirect(*mut Inner);
 type Inner = *mut i16;
+type Streams<const N: usize> = [Stream; N];
 use handles::*;
 
 functions! { c = "typedef void *Context, *Stream; typedef Stream Pipe; typedef struct door *Door;
@@ -274,6 +273,9 @@ functions! { c = "typedef void *Context, *Stream; typedef Stream Pipe; typedef s
     { fn i(_: *mut ()); }
     { fn two(_: *mut Stream); }
     { fn two(_: *mut [Stream; 2]); }
+    { fn two(_: *mut Streams<2>); }
+    { fn two(_: *mut Streams<1>); } //~ the pointee of argument 1 of `two`
+    { fn l(_: Shared); }
     { fn i(_: *mut core::convert::Infallible); } //~ the pointee of argument 1 of `i` is a type of no size
     { fn s(_: Context); } //~ was checked against `Context`, but C's `Stream` is `Stream`
     { fn p(_: *mut Context); } //~ was checked against `Context`

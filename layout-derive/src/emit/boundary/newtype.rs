@@ -53,12 +53,19 @@ fn with_hidden_pointee(item: &Item, ty: &Ty, code: &mut TokenStream) -> Option<T
             Spelled::Named(name, _) => name.as_str(),
             _ => "",
         };
-        is_pointee |= name == "NonNull" || matches!(ty.spelled, Spelled::Pointer);
+        let is_pointer = name == "NonNull" || name == "AtomicPtr";
+        is_pointee |= is_pointer || matches!(ty.spelled, Spelled::Pointer);
         part = match part {
             Type::Group(it) => &mut it.elem,
             Type::Ptr(it) => &mut it.elem,
             Type::Reference(it) => &mut it.elem,
-            Type::Path(it) if name == "NonNull" || name == "Option" => {
+            Type::Path(it)
+                if is_pointer
+                    || matches!(
+                        name,
+                        "Option" | "Cell" | "UnsafeCell" | "ManuallyDrop" | "MaybeUninit" | "Pin"
+                    ) =>
+            {
                 match &mut it.path.segments.last_mut()?.arguments {
                     PathArguments::AngleBracketed(list) => match list.args.first_mut()? {
                         GenericArgument::Type(inner) => inner,

@@ -15,15 +15,7 @@ pub fn rust_type(rust: &Layers, c: Option<&DeepType>, wrappers: &[Text]) -> Toke
     {
         return unwrapped;
     }
-    let c = match (rust, c) {
-        // An array parameter's last choice is a pointer to all of it.
-        (Layers::Pointer { pointee, .. }, Some(DeepType::AnyOf(choices)))
-            if matches!(**pointee, Layers::Array { .. }) =>
-        {
-            choices.last()
-        }
-        _ => c.map(guide),
-    };
+    let c = c.map(|c| whole_array(rust, c).unwrap_or_else(|| guide(c)));
     match (rust, c) {
         (
             Layers::Pointer {
@@ -125,12 +117,36 @@ fn cell_if(ty: &Ty, found: &TokenStream) -> TokenStream {
     quote!(__boundary::RustType::cell_if(__boundary::Look::<#ty>::HAS_CELL, &#found))
 }
 
+/// The pointer to all of a parameter such as `Handle both[2]`, if `rust` may be one. A walk by it also
+/// opens a pointer to one element, unless that has a callback, which it would seek a level too deep.
+fn whole_array<'a>(rust: &Layers, c: &'a DeepType) -> Option<&'a DeepType> {
+    let (Layers::Pointer { pointee, .. }, DeepType::AnyOf(choices)) = (rust, c) else {
+        return None;
+    };
+    let whole = choices.last()?;
+    let DeepType::Pointer { pointee: array, .. } = whole else {
+        return None;
+    };
+    match (&**pointee, &**array) {
+        (Layers::Array { .. }, DeepType::Array(..)) => Some(whole),
+        (Layers::Other(_), DeepType::Array(..)) if !has_callback(array) => Some(whole),
+        _ => None,
+    }
+}
+
 /// The C type whose parts a Rust type is expected to have.
 fn guide(c: &DeepType) -> &DeepType {
     match c {
         DeepType::NoReturn(inner) | DeepType::Immutable(inner, _) => guide(inner),
         DeepType::AnyOf(choices) => choices.first().map_or(c, guide),
         _ => c,
+    }
+}
+
+fn has_callback(c: &DeepType) -> bool {
+    match c {
+        DeepType::Pointer { pointee: part, .. } | DeepType::Array(_, part) => has_callback(part),
+        _ => matches!(c, DeepType::Callback { .. }),
     }
 }
 

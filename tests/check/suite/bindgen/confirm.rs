@@ -29,8 +29,8 @@ fn proof(error: &str) -> Option<Proof> {
     };
     let holds =
         |condition: String| Some(Proof::Source(format!("_Static_assert({condition}, \"\");")));
-    if error.contains("declares no constant") {
-        // The macro is undefined again, or only Clang has it.
+    if error.contains("declares no constant") || error.contains("declares no function") {
+        // The macro is undefined again, or only Clang has the name.
         Some(Proof::Source(format!(
             "#ifdef {name}\n#error\n#endif\nenum {{ {name} }};"
         )))

@@ -84,6 +84,10 @@ impl Planter<'_> {
     fn item(&mut self, item: &mut Item) -> Option<String> {
         let keeps_size = !matches!(self.mistake, Mistake::Width);
         let name = match item {
+            // No header declares it, so nothing says what is `const` in it.
+            Item::Struct(it) if self.mistake == Mistake::Const && it.ident == "__va_list_tag" => {
+                return None;
+            }
             Item::Const(constant) if self.mistake == Mistake::Value && constant.ident != "_" => {
                 self.value(&mut constant.expr);
                 &constant.ident

@@ -39,17 +39,15 @@ impl Comparer<'_> {
             }
         };
         let right = self.link_names(c, signature);
-        // ELF's `f@GLIBC_2.2.5` is one version of `f`.
-        let triple = self.side.triple;
-        let is_elf =
-            !(triple.contains("-windows") || triple.contains("-apple") || triple.contains("-uefi"));
-        let unversioned = own.split('@').next().unwrap_or_default().to_owned();
-        if right.contains(own) || (is_elf && right.contains(&unversioned)) {
+        if right.contains(own) {
             return Ok(());
         }
         // `name@GLIBC_2.2.5` may be the version that the header declares, or an older one.
         if own.split_once('@').is_some_and(|(name, version)| {
-            name == right[0] && version.starts_with(char::is_alphabetic)
+            name == right[0]
+                && version
+                    .trim_start_matches('@')
+                    .starts_with(char::is_alphabetic)
         }) {
             return self.unchecked("does not say which version of the symbol it is");
         }
