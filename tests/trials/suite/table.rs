@@ -112,7 +112,6 @@ pub const OPENSSL: Trial = Trial {
     version: "0.9.119",
     settings: &[include_str!("../settings/openssl-sys.toml")],
     accounts: &[include_str!("../accounts/openssl-sys.txt")],
-    least_namesakes: 1500,
-    least_percent_alone: 70,
+    least_namesakes: 2500,
     ..LIBC
 };
