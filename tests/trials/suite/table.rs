@@ -84,6 +84,7 @@ pub const WINAPI: Trial = Trial {
     accounts: &[include_str!("../accounts/winapi.txt")],
     accounts_for_every_kind: false,
     least_namesakes: 20_000,
+    least_percent_alone: 90,
     ..LIBC
 };
 
