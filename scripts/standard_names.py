@@ -183,6 +183,9 @@ def main(zig: Path) -> None:
                 names.read(library.supplier, library.compilers[0] + features, [header], reach)
         assert len(reach) > 8, "this library is not installed"
         for command in library.compilers:
+            if "++" not in command[0]:
+                # On each processor it includes other headers of the kernel.
+                names.read(library.supplier, command + ALL_FEATURES, ["sys/syscall.h"], reach)
             headers = list(c_headers)
             if "++" in command[0]:
                 headers.append(CPP)
