@@ -5,17 +5,15 @@ It rewrites `meanings.txt`, which `mod.rs` beside it describes, and needs what `
 """
 
 import re
-import subprocess
 import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-from standard_names import ALL_FEATURES, HEADERS, KINDS, OUT, Supplier, libraries, preprocess
+from standard_names import ALL_FEATURES, HEADERS, KINDS, OUT, Supplier, expand, libraries, preprocess
 
 C_HEADERS = [header for header in HEADERS if header not in KINDS]
-INCLUDES = "".join(f"#if __has_include(<{it}>)\n#include <{it}>\n#endif\n" for it in C_HEADERS)
 TOKEN = re.compile(r'"(?:\\.|[^"\\])*"|\.?\d(?:[eEpP][+-]|[\w.])*|\w+|\S')
 INTEGER = re.compile(r"(0[xX][\da-fA-F]+|\d+)[uUlL]*")
 KEYWORDS = """char const double enum extern float inline int long restrict short signed static struct
@@ -87,8 +85,7 @@ def read(command: list[str]) -> tuple[dict[str, set[str]], set[str]]:
     # Of the reserved names, projects define only those for attributes.
     names = [name for name, (_, body) in definitions.items() if name[0] != "_" or "__attribute__" in body]
     questions = "".join(f'@"{name}" {name}\n' for name in names if definitions[name][0] is None)
-    output = subprocess.run([*command, "-w", "-xc", "-E", "-P", "-"], input=f"{INCLUDES}@@\n{questions}",
-                            capture_output=True, text=True, errors="replace").stdout
+    output = expand([*command, "-P"], C_HEADERS, f"@@\n{questions}")
     code, _, answers = output.partition("@@")
     expansions = dict(re.findall(r'@"(\w+)"([^@]*)', answers))
     meanings = {name: set() if name in overwritten or not body else {KEPT} for name, (_, body) in definitions.items()}

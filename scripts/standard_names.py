@@ -105,16 +105,26 @@ def libraries(zig: Path) -> Iterator[Library]:
     yield Library(Supplier.NETBSD, [clang("x86_64-netbsd", zig / "x86_64-netbsd-none", zig / "generic-netbsd")])
 
 
+def expand(command: list[str], headers: list[str], text_after: str = "") -> str:
+    """The preprocessor's output for those of `headers` that the library has."""
+    files = [(header, file) for header in headers for file in KINDS.get(header, [header])]
+    text = "".join(f"#if __has_include(<{file}>)\n#include <{file}>\n#endif\n" for _, file in files)
+    language = "c++" if "++" in command[0] else "c"
+    run = subprocess.run([*command, "-w", "-x", language, "-E", "-"], input=text + text_after,
+                         capture_output=True, text=True, errors="replace")
+    # An `#error`, such as that of a header for another processor, does not end the output. A missing
+    # file does, so the header that includes it is left out for the sake of those after it.
+    before, fatal, _ = run.stderr.partition("fatal error")
+    if fatal and len(headers) > 1:
+        broken, _ = files[int(re.findall(r"<stdin>:(\d+)", before)[-1]) // 3]
+        return expand(command, [header for header in headers if header != broken], text_after)
+    return run.stdout
+
+
 def preprocess(command: list[str], headers: list[str]) -> Iterator[tuple[list[str], str]]:
     """Each directive that the headers yield, and each of musl's other lines, with the stack of files that it stands in."""
-    files = [file for header in headers for file in KINDS.get(header, [header])]
-    text = "".join(f"#if __has_include(<{file}>)\n#include <{file}>\n#endif\n" for file in files)
-    language = "c++" if "++" in command[0] else "c"
-    # An `#error`, such as that of a header for another processor, does not end the output.
-    output = subprocess.run([*command, "-w", "-x", language, "-E", "-dD", "-"], input=text,
-                            capture_output=True, text=True, errors="replace").stdout
     stack: list[str] = []
-    for line in output.splitlines():
+    for line in expand([*command, "-dD"], headers).splitlines():
         if line[:1] != "#" and not (line and stack and "musl" in stack[-1]):
             continue
         if marker := re.match(r'# \d+ "([^"]*)" ([12])', line):
