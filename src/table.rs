@@ -50,7 +50,7 @@ impl Declaration {
     }
 
     pub(crate) const fn shape(&self, field: usize) -> ShapeRef {
-        if let [] = self.order {
+        if self.order.is_empty() {
             return self.shapes[field];
         }
         match self.order[field] as usize {

@@ -136,7 +136,7 @@ each! { "#define HUGE 1e300\n#define TINY 1e-300\n#define NOTHING 0.0"
 }
 
 type Outside = aliased::Gear;
-#[clayout::check(c = "typedef enum { GEAR_LOW, GEAR_MID, GEAR_HIGH, GEAR_TOP } Gear;")]
+#[clayout::check(c = "typedef enum { GEAR_LOW, GEAR_MID, GEAR_HIGH, GEAR_TOP, GEAR_WIDE = 1 << 30 } Gear;")]
 mod aliased {
     #[repr(transparent)] pub struct Gear(u32);
     type Same = Gear;

@@ -85,7 +85,6 @@ pub const WINAPI: Trial = Trial {
     accounts_for_every_kind: false,
     least_namesakes: 20_000,
     least_percent_alone: 90,
-    ..LIBC
 };
 
 // The next three declare their functions through macros, and need the system's headers.
