@@ -31,7 +31,7 @@ pub use record::{Pairing, pair};
 pub use rule::{Expected, ExpectedKind, Fingerprint, Note, Place, Rule, Scalar};
 pub use tagged::Variants;
 
-use clayout_core::catalog::{CTypeId, Meaning};
+use clayout_core::catalog::{CTypeId, Kind, Meaning, Member};
 use syn::Result;
 
 use crate::input::{Form, Waiver};
@@ -56,9 +56,7 @@ impl Context<'_> {
                 None => return Err(not_found(self)),
             };
             let ty = match &found.meaning {
-                Meaning::Type(ty) if !self.item.is_handle || self.catalog().ty(*ty).size.0 == 0 => {
-                    *ty
-                }
+                Meaning::Type(ty) if !self.is_handle_for(*ty) => *ty,
                 Meaning::Refused(cause) if !self.item.is_handle => return Err(self.refusal(cause)),
                 _ => {
                     fingerprint = found.ty.map(|ty| Fingerprint::named(self.catalog(), ty));
@@ -88,6 +86,22 @@ impl Context<'_> {
             rules,
             strict_fields,
         }
+    }
+
+    /// A type of no size is a mirror all the same if C's has no size either, or if it has a field for
+    /// C's flexible array, whose address its users will take.
+    fn is_handle_for(&self, ty: CTypeId) -> bool {
+        let whole = self.catalog().ty(ty);
+        let stands_for = |member: &Member| {
+            let mut names = self.item.fields.iter().map(|field| &field.name);
+            let name = member.name.as_ref().filter(|name| !name.starts_with('_'));
+            member.size.0 == 0 && names.any(|it| Some(it) == name)
+        };
+        let has_flexible_array = || match whole.kind {
+            Kind::Record(id) => self.catalog().record(id).members.iter().any(stands_for),
+            _ => false,
+        };
+        self.item.is_handle && whole.size.0 > 0 && !has_flexible_array()
     }
 
     fn whole_rule(&self, found: &NamedType<'_>, ty: CTypeId, findings: &Findings) -> Rule {

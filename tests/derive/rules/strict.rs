@@ -139,6 +139,12 @@ declared! {
     enum Stranger {} //~ declares no type `Stranger`
 }
 
+against! { c = "struct s { int length; char data[]; };"
+    #[c_layout(strict)] struct Unopened { _data: [u8; 0] }
+    #[c_layout(strict)] struct OtherName { length: [u8; 0] }
+    #[c_layout(strict)] struct Tail { data: [u8; 0] } //~ no field for C's `int length`
+}
+
 fields! { "struct point { short x, y; }; struct s { struct point *v; };"
     mirror: *mut Point,
     prefix: *mut Start,
