@@ -15,7 +15,9 @@ pub const fn constant(
     elsewhere: Option<(&Abi, RustType)>,
     c: Value<'_>,
     may_be_opaque: bool,
-    [subject, c_subject, place]: [&str; 3],
+    subject: &str,
+    c_subject: &str,
+    place: &str,
 ) {
     let (rust, abi) = match elsewhere {
         Some((abi, ty)) => (rust.on(abi, ty), Some(abi)),

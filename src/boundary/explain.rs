@@ -13,7 +13,7 @@ use crate::message::Message;
 /// `subject` is such as "argument 2 of `crc`", `c_subject` such as "C's `size_t size`", and `place`
 /// says where they are declared.
 #[track_caller]
-pub const fn require(verdict: &Verdict, [subject, c_subject, place]: [&str; 3]) {
+pub const fn require(verdict: &Verdict, subject: &str, c_subject: &str, place: &str) {
     let Some(difference) = &verdict.difference else {
         return;
     };

@@ -6,7 +6,7 @@ use crate::message::Message;
 
 /// Fails, underlining the caller, unless `name` is one of `right`. The texts are as for `require`.
 #[track_caller]
-pub const fn symbol(name: &str, right: &[&str], [subject, c_subject, place]: [&str; 3]) {
+pub const fn symbol(name: &str, right: &[&str], subject: &str, c_subject: &str, place: &str) {
     let [usual, ..] = right else { return };
     if is_among(name, right) {
         return;

@@ -91,12 +91,9 @@ fn required(verdict: &TokenStream, site: &Site) -> TokenStream {
     blaming("__clayout_require", arguments, site)
 }
 
-/// The last argument of a call that may fail, with the comma before it.
+/// The last arguments of a call that may fail, with the comma before them. An array would cost rustc more.
 fn texts(site: &Site) -> String {
-    format!(
-        ",[{:?},{:?},{:?}]",
-        site.subject, site.c_subject, site.place
-    )
+    format!(",{:?},{:?},{:?}", site.subject, site.c_subject, site.place)
 }
 
 /// A statement whose call spans just the site, which rustc underlines if the call panics.
