@@ -85,7 +85,7 @@ pub fn defined_name(line: &str) -> Option<&str> {
 }
 
 /// `# 12 "file" 3` or `#line 12 "file"`
-fn marked_file(line: &str) -> Option<&str> {
+pub fn marked_file(line: &str) -> Option<&str> {
     let rest = line.strip_prefix('#')?;
     let rest = rest
         .strip_prefix("line")

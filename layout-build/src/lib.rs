@@ -17,6 +17,7 @@ mod cargo;
 mod compiler;
 mod error;
 mod headers;
+mod intrinsics;
 mod measure;
 mod parsed;
 mod queries;

@@ -14,7 +14,7 @@ use crate::error::{Error, Result};
 use crate::headers::{self, Directives};
 use crate::queries::{self, Script};
 use crate::survey::Survey;
-use crate::{Probe, assemble, parsed, restored_macros};
+use crate::{Probe, assemble, intrinsics, parsed, restored_macros};
 
 pub fn measure(probe: &Probe, cargo: &Cargo) -> Result<Measurement> {
     let includes = headers::include_lines(&probe.headers, &cargo.package_dir)?;
@@ -22,7 +22,7 @@ pub fn measure(probe: &Probe, cargo: &Cargo) -> Result<Measurement> {
     if !probe.is_compiler_trusted {
         compiler.confirm_target(cargo)?;
     }
-    let preprocessed = compiler.preprocess(&includes)?;
+    let preprocessed = intrinsics::left_out(&compiler.preprocess(&includes)?);
     let Directives { files, macro_names } = Directives::of(&preprocessed);
     for header in &files {
         cargo.rerun_if_changed(header);

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use clayout_core::decl::{Declarations, Definition, Expansion, Ty, Type};
+use clayout_core::decl::{Declarations, Definition, Expansion, Ty};
 use clayout_core::error::Result;
 use clayout_core::parse::{self, Unit};
 use clayout_core::preprocess::{self, MacroInfo, Macros};
@@ -51,7 +51,6 @@ pub fn parse(preprocessed: Vec<u8>, dialect: &Dialect, cargo: &Cargo) -> Result<
     );
     let macros = read_macros(&mut unit, &mut tokens, &mut macros)?;
     forget_tags_after(declared, &mut unit.declarations);
-    leave_out_intrinsics(&mut unit.declarations);
     Ok(Parsed {
         tokens,
         declarations: unit.declarations,
@@ -71,21 +70,6 @@ fn forget_tags_after((records, enums): (usize, usize), declarations: &mut Declar
             enumeration.tag = None;
         }
     }
-}
-
-/// The compiler's vector intrinsics have no symbol that could be bound, and they are half of the
-/// functions in `windows.h`.
-fn leave_out_intrinsics(declarations: &mut Declarations) {
-    declarations.functions.retain(|function| {
-        let is_intrinsic = function.has_body
-            && function.name.starts_with('_')
-            && function.position.file.ends_with("intrin.h");
-        if let (true, Ok(ty)) = (is_intrinsic, &function.ty) {
-            // Nothing else has this type, and the catalog would keep its signature.
-            declarations.types[ty.id.0 as usize] = Type::Void;
-        }
-        !is_intrinsic
-    });
 }
 
 fn read_macros(

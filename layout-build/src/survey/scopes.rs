@@ -161,7 +161,8 @@ pub fn parent(name: &str) -> &str {
 
 /// Where each `::` is, but for those inside a template's arguments.
 fn separators(name: &str) -> impl Iterator<Item = usize> {
-    let mut depth = 0;
+    // Most names have none, which a search shows far sooner than the walk below.
+    let (mut depth, name) = (0, if name.contains(':') { name } else { "" });
     name.bytes().enumerate().filter_map(move |(index, byte)| {
         depth += i32::from(byte == b'<') - i32::from(byte == b'>');
         (depth == 0 && name.as_bytes()[index..].starts_with(b"::")).then_some(index)

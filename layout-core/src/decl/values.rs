@@ -11,7 +11,6 @@ pub struct FunctionDecl {
     /// A `Type::Function`, or why the function is refused.
     pub ty: Result<Ty>,
     pub linkage: Linkage,
-    pub has_body: bool,
     pub position: Position,
 }
 

@@ -56,13 +56,7 @@ impl Parser<'_> {
             Detail::Function(_, list) => list.key.map_or(0, |key| key.index + 1),
             _ => 0,
         };
-        self.list_function(
-            name,
-            overload,
-            refusal.map_or(Ok(ty), Err),
-            linkage,
-            tail.has_braces,
-        );
+        self.list_function(name, overload, refusal.map_or(Ok(ty), Err), linkage);
         Ok(tail)
     }
 
@@ -72,7 +66,6 @@ impl Parser<'_> {
         overload: u32,
         ty: Result<Ty>,
         linkage: Linkage,
-        has_body: bool,
     ) {
         let (scope, symbol) = (self.scopes.current(), self.symbol(name));
         let count = self.externals.functions.len();
@@ -91,7 +84,6 @@ impl Parser<'_> {
                 name: self.full_name(scope, name).unwrap_or_default(),
                 ty,
                 linkage,
-                has_body,
                 position: self.position(name),
             };
             return self.externals.functions.push(function);
@@ -104,7 +96,6 @@ impl Parser<'_> {
         };
         let function = &mut self.externals.functions[index];
         function.ty = merged;
-        function.has_body |= has_body;
         merge_linkage(&mut function.linkage, linkage);
     }
 

@@ -96,7 +96,7 @@ impl Parser<'_> {
     pub(super) fn refuse_external(&mut self, name: usize, error: &Error) {
         match self.word_at(name + 1) {
             Word::OpenParen if !self.opens_pointer_declarator(name + 1) => {
-                self.list_function(name, 0, Err(error.clone()), Linkage::Cpp, false);
+                self.list_function(name, 0, Err(error.clone()), Linkage::Cpp);
             }
             Word::Semicolon | Word::Comma | Word::Assign | Word::OpenBracket => {
                 let variable = VariableDecl {
