@@ -144,10 +144,11 @@ fn check(header: &str, least_structs: usize, real_differences: &[&str]) {
         package.mirrors(&changed);
         let errors = errors(&package);
         let missed = planted.iter().filter(|(record, field)| {
+            // Reserved bytes may take in a dropped `pad`, so the error is at the field after them.
+            let is_absorbed = matches!(mistake, Mistake::Drop) && field == "pad";
             let names_both = |line| {
-                [record, field]
-                    .iter()
-                    .all(|name| words(line).any(|it| it == *name))
+                let names = |name: &str| words(line).any(|it| it == name);
+                names(record) && (is_absorbed || names(field))
             };
             !errors.iter().map(String::as_str).any(names_both)
         });

@@ -42,12 +42,20 @@ fn proof(error: &str) -> Option<Proof> {
             function: name.to_owned(),
             symbol,
         })
+    } else if error.contains("`La_i86_retval::lrv_st0` has size 8") {
+        holds("sizeof ((La_i86_retval *)0)->lrv_st0 != 8".to_owned())
     } else if error.contains("but C's `long double") && name != "max_align_t" {
         Some(Proof::LongDouble(name.to_owned()))
     } else if let Some(value) = number_after(&format!("`{name}` is ")) {
         holds(format!("({name}) != {value}"))
     } else if let Some(align) = number_after(&format!("`{name}` has alignment ")) {
         holds(format!("_Alignof({name}) != {align}"))
+    } else if let Some(size) = number_after(&format!("`{name}` has size "))
+        && name != "max_align_t"
+    {
+        holds(format!("sizeof({name}) != {size}"))
+    } else if error.contains("a calling convention that Rust lacks") {
+        holds(format!("__builtin_has_attribute({name}, regparm)"))
     } else if name == "max_align_t" {
         // Clang has a definition of its own.
         holds("sizeof ((max_align_t *)0)->__max_align_ld".to_owned())

@@ -140,6 +140,8 @@ impl Trial {
     fn assert_mistakes_are_named(&self, bindings: &str, mistakes: &[Mistake], known: &[String]) {
         let (changed, mut planted) = plant_everywhere(bindings, mistakes);
         planted.retain(|(name, _)| !known.iter().any(|error| subject(error) == Some(name)));
+        // Only the size of a `va_list` is known, so any pointer stands for it on i686.
+        planted.retain(|(name, _)| name != "__builtin_va_list");
         let errors = self.errors(&changed);
         let named: HashSet<&str> = errors.iter().filter_map(|it| subject(it)).collect();
         let missed: Vec<_> = planted
