@@ -50,12 +50,14 @@ impl Declaration {
     }
 
     pub(crate) const fn shape(&self, field: usize) -> ShapeRef {
-        if self.order.is_empty() {
-            return self.shapes[field];
-        }
-        match self.order[field] as usize {
-            place @ ..MAX_PRIMITIVES => self.primitives[place],
-            place => self.shapes[place - MAX_PRIMITIVES],
+        // A pattern, since `is_empty` would cost const evaluation a call for each field.
+        let place = match self.order {
+            [] => return self.shapes[field],
+            order => order[field] as usize,
+        };
+        match place {
+            ..MAX_PRIMITIVES => self.primitives[place],
+            _ => self.shapes[place - MAX_PRIMITIVES],
         }
     }
 
