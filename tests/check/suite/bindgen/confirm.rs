@@ -50,15 +50,13 @@ fn proof(error: &str) -> Option<Proof> {
         holds(format!("({name}) != {value}"))
     } else if let Some(align) = number_after(&format!("`{name}` has alignment ")) {
         holds(format!("_Alignof({name}) != {align}"))
-    } else if let Some(size) = number_after(&format!("`{name}` has size "))
-        && name != "max_align_t"
-    {
-        holds(format!("sizeof({name}) != {size}"))
     } else if error.contains("a calling convention that Rust lacks") {
         holds(format!("__builtin_has_attribute({name}, regparm)"))
     } else if name == "max_align_t" {
         // Clang has a definition of its own.
         holds("sizeof ((max_align_t *)0)->__max_align_ld".to_owned())
+    } else if let Some(size) = number_after(&format!("`{name}` has size ")) {
+        holds(format!("sizeof({name}) != {size}"))
     } else if error.contains("the result of `sqlite3_vfs::xDlSym` takes 3 arguments") {
         holds("_Generic(((sqlite3_vfs *)0)->xDlSym(0, 0, 0), void (*)(void): 1)".to_owned())
     } else {
